@@ -1,6 +1,6 @@
 // Times the standard jobs beside plain solvers, and checks the answers and the targets.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>

@@ -2,8 +2,10 @@
 # That is not position-independent, so a shared library gets the other.
 find_path(Nauty_INCLUDE_DIR nausparse.h PATH_SUFFIXES nauty)
 find_path(Nauty_CONFIG_DIR nauty.h PATH_SUFFIXES nauty)
-find_library(Nauty_LIBRARY NAMES libnauty.a nauty)
 find_library(Nauty_SHARED_LIBRARY NAMES nauty)
+# The headers say whether the library has thread-local storage, so both must be of one installation.
+get_filename_component(nauty_folder "${Nauty_SHARED_LIBRARY}" DIRECTORY)
+find_library(Nauty_LIBRARY NAMES libnauty.a nauty PATHS "${nauty_folder}" NO_DEFAULT_PATH)
 
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(Nauty REQUIRED_VARS Nauty_LIBRARY Nauty_INCLUDE_DIR Nauty_CONFIG_DIR)

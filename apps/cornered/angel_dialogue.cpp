@@ -1,6 +1,6 @@
 #include "angel_dialogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

@@ -1,6 +1,7 @@
 #include "graph_command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

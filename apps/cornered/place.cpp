@@ -1,6 +1,6 @@
 #include "place.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/options.hpp"
 #include "board/surface.hpp"

@@ -1,6 +1,7 @@
 #include "play_command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/markup.hpp"
 #include "base/text.hpp"

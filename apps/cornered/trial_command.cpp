@@ -1,6 +1,7 @@
 #include "trial_command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "command.hpp"

@@ -1,7 +1,7 @@
 #include "guard.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 

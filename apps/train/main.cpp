@@ -1,6 +1,6 @@
 // Makes the networks that order geography's moves, one for each family of graphs.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>

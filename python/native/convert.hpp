@@ -4,6 +4,7 @@
 // and range, and names the field at fault.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <pybind11/pybind11.h>
 
 #include <algorithm>

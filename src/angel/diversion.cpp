@@ -1,6 +1,6 @@
 #include "angel/diversion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cornered/errors.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "angel/fool_plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmpxx.h>
 
 #include <cmath>

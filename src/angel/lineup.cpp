@@ -1,6 +1,6 @@
 #include "angel/lineup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angel/roster.hpp"
 #include "angel/transformer.hpp"

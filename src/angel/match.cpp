@@ -1,6 +1,6 @@
 #include "angel/match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cornered/errors.hpp"
 

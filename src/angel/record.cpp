@@ -1,6 +1,6 @@
 #include "angel/record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <istream>
 

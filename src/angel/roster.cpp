@@ -1,6 +1,6 @@
 #include "angel/roster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cornered/errors.hpp"

@@ -1,6 +1,6 @@
 #include "angel/sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angel/tactics.hpp"
 #include "base/ensure.hpp"

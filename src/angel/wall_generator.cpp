@@ -1,6 +1,6 @@
 #include "angel/wall_generator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angel/wall_corners.hpp"
 #include "angel/wall_defence.hpp"

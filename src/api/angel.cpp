@@ -1,6 +1,6 @@
 #include "cornered/angel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angel/diversion.hpp"
 #include "angel/match.hpp"

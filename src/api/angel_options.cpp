@@ -1,6 +1,7 @@
 #include "api/angel_options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

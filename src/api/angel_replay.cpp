@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angel/diversion.hpp"
 #include "angel/record.hpp"

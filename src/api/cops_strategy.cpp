@@ -1,6 +1,6 @@
 #include "api/cops_strategy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "cornered/geography.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <mutex>

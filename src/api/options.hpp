@@ -2,7 +2,7 @@
 
 // From options as text to a request. Every front end that takes text shares these tables.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

@@ -1,6 +1,6 @@
 #include "board/surface.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "census/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <condition_variable>

@@ -1,6 +1,6 @@
 #include "census/piece.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "census/generator.hpp"
 #include "census/pipeline.hpp"

@@ -1,6 +1,6 @@
 #include "census/records.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

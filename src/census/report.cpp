@@ -1,6 +1,7 @@
 #include "census/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "census/stored_json.hpp"
 #include "cornered/errors.hpp"

@@ -1,6 +1,6 @@
 #include "certificate/cops_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

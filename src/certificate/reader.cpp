@@ -1,6 +1,6 @@
 #include "certificate/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <istream>

@@ -1,6 +1,6 @@
 #include "certificate/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <array>

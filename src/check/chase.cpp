@@ -1,6 +1,7 @@
 #include "check/chase.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "check/proof.hpp"

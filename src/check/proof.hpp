@@ -3,7 +3,7 @@
 // What the checkers of all games share. Each reads a claim, puts it in words, and then reads its
 // proof, so that a false proof can be reported with its claim.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "check/wall_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -11,7 +11,7 @@
 
 #include "cops/driver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "cops/placement_graph.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

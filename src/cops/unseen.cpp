@@ -5,7 +5,7 @@
 
 #include "cops/unseen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

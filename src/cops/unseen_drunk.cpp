@@ -4,7 +4,7 @@
 
 #include "cops/unseen_drunk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/byte_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 #include <istream>

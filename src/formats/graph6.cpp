@@ -1,6 +1,6 @@
 #include "formats/graph6.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

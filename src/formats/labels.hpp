@@ -2,7 +2,7 @@
 
 // What every writer asks of a graph.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "formats/line_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

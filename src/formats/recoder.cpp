@@ -1,6 +1,6 @@
 #include "formats/recoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <boost/locale/utf.hpp>

@@ -1,6 +1,6 @@
 #include "formats/simplify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "formats/six_bits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #include "graph/named_graphs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

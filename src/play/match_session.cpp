@@ -1,7 +1,7 @@
 // The endless board. Each side has a strategy, which advises for as long as its advice is taken.
 // After that its invariants no longer hold, and one that needs no memory takes its place.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "angel/match.hpp"
 #include "angel/roster.hpp"

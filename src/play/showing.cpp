@@ -1,6 +1,7 @@
 #include "play/showing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "render/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #include "reproduce/angel_observations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "rules/angel_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "rules/finite_angel_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "rules/listed_moves.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

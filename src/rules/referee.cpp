@@ -1,6 +1,6 @@
 #include "rules/referee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cornered::core {
 

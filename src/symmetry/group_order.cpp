@@ -4,7 +4,7 @@
 
 #include "symmetry/group_order.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmpxx.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 // reproduce and --strategy, run from a shell.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/json_lines.hpp"

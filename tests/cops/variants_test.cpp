@@ -9,6 +9,7 @@
 #include "cops/strategy.hpp"
 #include "support/forced_plans.hpp"
 #include "support/plain_variants.hpp"
+#include <fmt/ranges.h>
 
 namespace cornered::core::test {
 namespace {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "formats/reading.hpp"
+#include <fmt/ranges.h>
 
 namespace cornered::test {
 

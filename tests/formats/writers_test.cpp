@@ -6,6 +6,7 @@
 
 #include "formats/round_trip.hpp"
 #include "support/random.hpp"
+#include <fmt/ranges.h>
 
 namespace cornered::test {
 namespace {

@@ -1,6 +1,6 @@
 // Graphs built from others, against their definitions pair by pair.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <array>

@@ -3,6 +3,7 @@
 // Every way to run a table, and the comparison of its result with an oracle's.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cops/driver.hpp"
 #include "cops/plan.hpp"

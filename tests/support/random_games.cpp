@@ -1,6 +1,7 @@
 #include "support/random_games.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #include "support/random_geography.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
