@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "base/system_memory.hpp"
+#include "base/system_limits.hpp"
 
 namespace cornered::core {
 

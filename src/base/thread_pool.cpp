@@ -9,9 +9,16 @@
 #include <atomic>
 #include <future>
 
+#include "base/system_limits.hpp"
+
 namespace cornered::core {
 
-unsigned available_cores() { return static_cast<unsigned>(tbb::info::default_concurrency()); }
+unsigned available_cores() {
+  // Reading the quota takes longer than solving a small graph.
+  static const unsigned cores =
+      cores_within_quota(static_cast<unsigned>(tbb::info::default_concurrency()));
+  return cores;
+}
 
 void run_with_stack(std::size_t bytes, const std::function<void()>& task) {
   constexpr std::size_t always_there = 256 << 10;

@@ -6,7 +6,7 @@
 
 namespace cornered::core {
 
-/// The cores that this process may run on.
+/// The cores that this process may run on, within its CPU quota.
 unsigned available_cores();
 
 /// Runs `task` where it has this much stack, and waits for it. Its exception comes out here.

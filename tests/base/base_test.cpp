@@ -84,10 +84,10 @@ TEST(WordBuffer, IsZeroedAndAligned) {
 }
 
 // A made-up /proc and /sys.
-class SystemMemory : public testing::Test {
+class SystemLimits : public testing::Test {
  public:
-  SystemMemory() { write("/proc/meminfo", "MemTotal: 9000 kB\nMemAvailable:    8000 kB\n"); }
-  ~SystemMemory() override { std::filesystem::remove_all(root); }
+  SystemLimits() { write("/proc/meminfo", "MemTotal: 9000 kB\nMemAvailable:    8000 kB\n"); }
+  ~SystemLimits() override { std::filesystem::remove_all(root); }
 
   void write(const std::string& path, const char* text) const {
     std::filesystem::create_directories(std::filesystem::path(root + path).parent_path());
@@ -97,13 +97,13 @@ class SystemMemory : public testing::Test {
   std::string root = testing::TempDir() + "cornered-system-" + std::to_string(getpid());
 };
 
-TEST_F(SystemMemory, IsWhatIsFree) {
+TEST_F(SystemLimits, IsWhatIsFree) {
   write("/proc/self/cgroup", "0::/job\n");
   write("/sys/fs/cgroup/job/memory.max", "max\n");
   EXPECT_EQ(system_memory_room(root).bytes, 8000 * 1024);
 }
 
-TEST_F(SystemMemory, ObeysAnAncestorCgroupButNotItsCache) {
+TEST_F(SystemLimits, ObeysAnAncestorCgroupButNotItsCache) {
   write("/proc/self/cgroup", "0::/job/step\n");
   write("/sys/fs/cgroup/job/step/memory.max", "7000000\n");
   write("/sys/fs/cgroup/job/memory.max", "5000000\n");
@@ -112,11 +112,40 @@ TEST_F(SystemMemory, ObeysAnAncestorCgroupButNotItsCache) {
   EXPECT_THAT(system_memory_room(root).set_by, HasSubstr("cgroup"));
 }
 
-TEST_F(SystemMemory, ObeysAVersion1CgroupSeenFromAContainer) {
+TEST_F(SystemLimits, ObeysAVersion1CgroupSeenFromAContainer) {
   write("/proc/self/cgroup", "5:cpu:/other\n4:blkio,memory:/docker/abc\n0::/\n");
   write("/sys/fs/cgroup/memory/memory.limit_in_bytes", "3000000\n");
   write("/sys/fs/cgroup/memory/memory.stat", "total_rss 500000\n");
   EXPECT_EQ(system_memory_room(root).bytes, 2500000);
+}
+
+TEST_F(SystemLimits, ObeysTheHighMarkAndCountsSharedMemory) {
+  write("/proc/self/cgroup", "0::/job\n");
+  write("/sys/fs/cgroup/job/memory.max", "7000000\n");
+  write("/sys/fs/cgroup/job/memory.high", "5000000\n");
+  write("/sys/fs/cgroup/job/memory.stat", "anon 1000000\nshmem_thp 9\nshmem 1500000\n");
+  EXPECT_EQ(system_memory_room(root).bytes, 2500000);
+
+  write("/proc/self/cgroup", "4:memory:/\n");
+  write("/sys/fs/cgroup/memory/memory.limit_in_bytes", "3000000\n");
+  write("/sys/fs/cgroup/memory/memory.stat", "total_rss 500000\ntotal_shmem 700000\n");
+  EXPECT_EQ(system_memory_room(root).bytes, 1800000);
+}
+
+TEST_F(SystemLimits, RoundsTheLeastCpuQuotaUp) {
+  write("/proc/self/cgroup", "0::/job/step\n");
+  write("/sys/fs/cgroup/job/step/cpu.max", "max 100000\n");
+  EXPECT_EQ(cores_within_quota(64, root), 64);
+  write("/sys/fs/cgroup/job/cpu.max", "250000 100000\n");
+  EXPECT_EQ(cores_within_quota(64, root), 3);
+  EXPECT_EQ(cores_within_quota(2, root), 2);
+
+  write("/proc/self/cgroup", "3:cpuset:/\n2:cpu,cpuacct:/docker/abc\n");
+  write("/sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
+  write("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "-1\n");
+  EXPECT_EQ(cores_within_quota(64, root), 64);
+  write("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "400000\n");
+  EXPECT_EQ(cores_within_quota(64, root), 4);
 }
 
 TEST(MemoryLimit, RefusesWithTheSizeNeeded) {
