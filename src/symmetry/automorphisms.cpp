@@ -1,6 +1,7 @@
 #include "symmetry/automorphisms.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 
 // nauty's header is C.
@@ -42,9 +43,16 @@ void keep_factor(int* /*order*/, int* /*cells*/, int /*level*/, int* /*orbits*/,
   watch.factors->push_back(static_cast<std::uint32_t>(index));
 }
 
+// Unless nauty was configured with thread-local storage, all threads share its scratch.
+std::unique_lock<std::mutex> lock_nauty() {
+  static std::mutex mutex;
+  return HAVE_TLS != 0 ? std::unique_lock<std::mutex>() : std::unique_lock(mutex);
+}
+
 // nauty keeps its scratch between calls, and would not free it when a thread ends.
 struct ScratchOwner {
   ~ScratchOwner() {
+    const auto lock = lock_nauty();
     nauty_freedyn();
     nautil_freedyn();
     nausparse_freedyn();
@@ -80,14 +88,17 @@ bool run_nauty(const Adjacency& arcs, bool directed, const std::vector<Colour>& 
     continues[at] = colour_of(order[at]) == colour_of(order[at + 1]) ? 1 : 0;
   }
 
-  DEFAULTOPTIONS_SPARSEGRAPH(options);
-  options.digraph = directed ? TRUE : FALSE;
+  // nauty's refinement follows arcs one way only, so a digraph needs the invariant of its options.
+  DEFAULTOPTIONS_SPARSEGRAPH(for_graphs);
+  DEFAULTOPTIONS_SPARSEDIGRAPH(for_digraphs);
+  optionblk options = directed ? for_digraphs : for_graphs;
   options.defaultptn = FALSE;
   options.usernodeproc = count_node;
   if (wanted.generators != nullptr) options.userautomproc = keep_generator;
   if (wanted.factors != nullptr) options.userlevelproc = keep_factor;
   watch = wanted;
   thread_local const ScratchOwner owner;
+  const auto lock = lock_nauty();
   statsblk statistics;
   try {
     sparsenauty(&lists, order.data(), continues.data(), orbits.data(), &options, &statistics,

@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <atomic>
 #include <numeric>
+#include <thread>
 
 #include "graph/graph.hpp"
 #include "support/random.hpp"
@@ -66,6 +68,29 @@ TEST(Automorphisms, ClaimNoFalseOnesWhenTheyGiveUp) {
     EXPECT_LE(least[vertex], vertex);
     EXPECT_EQ(least[vertex] < 600, vertex < 600);
   }
+}
+
+TEST(Automorphisms, AreFoundByManyThreadsAtOnce) {
+  std::atomic<unsigned> wrong = 0;
+  const auto search = [&](Vertex first_size) {
+    Control control;
+    for (Vertex size = first_size; size < 150; size += 2) {
+      EdgeList path{.vertex_count = size};
+      for (Vertex vertex = 1; vertex < size; ++vertex) path.edges.emplace_back(vertex - 1, vertex);
+      const std::vector<Vertex> least =
+          find_automorphisms(Graph::from_edges(path, control).arcs(), false,
+                             std::vector<std::uint8_t>(size), control)
+              .least_alike;
+      for (Vertex vertex = 0; vertex < size; ++vertex) {
+        if (least[vertex] != std::min(vertex, size - 1 - vertex)) ++wrong;
+      }
+    }
+  };
+  {
+    std::vector<std::jthread> threads;
+    for (Vertex thread = 1; thread <= 16; ++thread) threads.emplace_back(search, 8 * thread);
+  }
+  EXPECT_EQ(wrong, 0);
 }
 
 }  // namespace

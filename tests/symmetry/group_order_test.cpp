@@ -53,5 +53,23 @@ TEST(GroupOrder, GivesNothingRatherThanTooFew) {
   EXPECT_EQ(order_of(cycle, 200), std::nullopt);
 }
 
+// Directing a tree to or from its root only makes the root special, as a triangle on it does.
+TEST(GroupOrder, OfDirectedTreesNeedsLittleWork) {
+  for (unsigned seed = 0; seed < test::samples(40); ++seed) {
+    test::Random random(seed);
+    const Vertex size = random.between(40, 200);
+    EdgeList tree{.vertex_count = size, .directed = true};
+    for (Vertex vertex = 1; vertex < size; ++vertex) {
+      const Vertex parent = seed % 4 < 2 ? random.between(0, vertex - 1) : (vertex - 1) / 2;
+      tree.edges.push_back(seed % 2 == 0 ? std::pair(parent, vertex) : std::pair(vertex, parent));
+    }
+    // The leaf on one of the triangle's new corners keeps those two apart.
+    EdgeList marked{.vertex_count = size + 3, .edges = tree.edges};
+    marked.edges.insert(marked.edges.end(),
+                        {{0, size}, {0, size + 1}, {size, size + 1}, {size + 1, size + 2}});
+    EXPECT_EQ(order_of(tree, 1 << 22), order_of(marked).value_or("none")) << seed;
+  }
+}
+
 }  // namespace
 }  // namespace cornered::core
