@@ -122,7 +122,10 @@ class Bench {
     const auto [its_seconds, its_bytes, ratio] = time_rival(job, best[0]);
     print({job.name, in_seconds(best[0]), in_seconds(best[1]), fmt::format("{:.2f}", gain),
            in_bytes(peak), its_seconds, its_bytes, ratio});
-    if (const auto least = job.least_thread_ratio; least && core::available_cores() > 1) {
+    // In a shorter job, starting the process and the threads takes much of the time.
+    const bool is_long_enough = best[0] > 0.5;
+    if (const auto least = job.least_thread_ratio;
+        least && is_long_enough && core::available_cores() > 1) {
       judge(gain >= *least, fmt::format("{}: two threads give {:.2f} times one (at least {})",
                                         job.name, gain, *least));
     }

@@ -100,7 +100,7 @@ Measurement run_program(Call call, unsigned threads) {
   if (call.command != "check") call.settings["--threads"] = std::to_string(threads);
   const TemporaryFile output;
   const test::Usage usage =
-      expect_status(Process([&] { return become_program(call, output); }, {}).wait(), 0);
+      expect_status(Process([&] { return become_program(call, output); }, {}).wait(longest_job), 0);
 
   Tally tally;
   std::ifstream lines(output.path());
@@ -115,7 +115,7 @@ std::optional<Measurement> run_function(const std::function<std::string()>& answ
     alarm(seconds);
     return write_to(output) && std::fputs(answer().c_str(), stdout) >= 0 ? 0 : 1;
   };
-  const test::Usage usage = Process(body, {}).wait();
+  const test::Usage usage = Process(body, {}).wait(longest_job);
   if (usage.status == 128 + SIGALRM) return std::nullopt;
   return Measurement{.usage = expect_status(usage, 0), .answer = output.read()};
 }

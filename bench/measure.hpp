@@ -13,6 +13,8 @@
 
 namespace cornered::bench {
 
+inline constexpr std::chrono::hours longest_job{24};
+
 /// A command of the program, such as "cops" or "angel match", with its options.
 struct Call {
   std::string command;

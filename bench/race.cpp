@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "measure.hpp"
 
 namespace cornered::bench {
 namespace {
@@ -75,8 +76,8 @@ class Heat {
 
   std::string time(const Peer& peer) {
     const test::TemporaryFile script(filled_in(peer.command, job_));
-    const test::Outcome outcome =
-        test::run_shell(fmt::format("timeout {} sh '{}'", options_.peer_seconds, script.path()));
+    const test::Outcome outcome = test::run_shell(
+        fmt::format("timeout {} sh '{}'", options_.peer_seconds, script.path()), "", longest_job);
     const int status = outcome.usage.status;
     if (status == cannot_status) return "cannot";
     if (status == timed_out_status) return fmt::format("> {} s", options_.peer_seconds);

@@ -114,9 +114,8 @@ TEST(AngelCommand, SavesTheMatchWhateverBecomesOfItsReader) {
     std::remove(file.path().c_str());
     Process program("exec \"$CORNERED\" angel " + match, {.out = ends[1]});
     read_until(ends[0], "angel");
-    for (pollfd room{.fd = ends[1], .events = POLLOUT, .revents = 0}; poll(&room, 1, 0) > 0;) {
-      usleep(1000);
-    }
+    pollfd room{.fd = ends[1], .events = POLLOUT, .revents = 0};
+    ASSERT_TRUE(program.await([&] { return poll(&room, 1, 0) == 0; }));
     program.send(signal);
     EXPECT_EQ(program.wait().status, 128 + signal);
     EXPECT_THAT(file.read(), ContainsRegex("\nend unknown [0-9]+\n$"));

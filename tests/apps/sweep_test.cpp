@@ -9,6 +9,7 @@
 
 #include "support/json_lines.hpp"
 #include "support/process.hpp"
+#include "support/terminal.hpp"
 
 namespace cornered::test {
 namespace {
@@ -134,11 +135,9 @@ TEST(Sweeps, SendEachRowAndCloseTheTableWhenInterrupted) {
   Process process("exec \"$CORNERED\" cops --board 1x2/2x800/2x3 --threads 1 --latex",
                   {.out = ends[1]});
   close(ends[1]);
-  std::string table;
-  for (char letter = 0; read(ends[0], &letter, 1) == 1;) {
-    table += letter;
-    if (table.ends_with("\n1x2")) process.send(SIGINT);
-  }
+  std::string table = read_until(ends[0], "\n1x2");
+  process.send(SIGINT);
+  table += read_until(ends[0], "the end");
   close(ends[0]);
   EXPECT_EQ(process.wait().status, 130);
   EXPECT_THAT(table, EndsWith("\\hline\n\\end{tabular}\n"));

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <thread>
 
 #include "support/scratch.hpp"
 
@@ -12,12 +11,29 @@ namespace {
 
 using testing::HasSubstr;
 
-// Each rank leaves its process number in a file. MPICH keeps memory to the end.
+// MPICH keeps memory to the end.
+constexpr const char* on_loopback =
+    "ASAN_OPTIONS=detect_leaks=0 UCX_TLS=self,sm FI_PROVIDER=tcp FI_TCP_IFACE=lo ";
+
+// Each rank leaves its process number in a file.
 std::string on_ranks(unsigned ranks, const std::string& arguments) {
-  return "ASAN_OPTIONS=detect_leaks=0 UCX_TLS=self,sm FI_PROVIDER=tcp FI_TCP_IFACE=lo "
-         "'" CORNERED_MPIEXEC "' -launcher fork -hosts 127.0.0.1 -iface lo -n " +
+  return on_loopback +
+         std::string("'" CORNERED_MPIEXEC "' -launcher fork -hosts 127.0.0.1 -iface lo -n ") +
          std::to_string(ranks) +
          R"( sh -c 'echo $$ >rank-$PMI_RANK; exec "$@"' - ')" CORNERED_MPI_PROGRAM "' " + arguments;
+}
+
+TEST(Cluster, RefusesTheLauncherOfAnotherMpi) {
+  const auto run_with = [](const std::string& variables) {
+    return Scratch().run(on_loopback + variables + " '" CORNERED_MPI_PROGRAM "' census --geng 4");
+  };
+  for (const char* variables : {"OMPI_COMM_WORLD_SIZE=3", "SLURM_STEP_NUM_TASKS=3"}) {
+    const Outcome outcome = run_with(variables);
+    EXPECT_EQ(outcome.usage.status, 2) << variables;
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr("3 processes were started"));
+  }
+  EXPECT_THAT(run_with("OMPI_COMM_WORLD_SIZE=1 SLURM_NTASKS=3").out, HasSubstr("11 graphs"));
 }
 
 TEST(Cluster, GivesTheAnswersOfOneProcess) {
@@ -67,7 +83,7 @@ TEST(Cluster, GoesOnAfterARankIsKilled) {
   for (const std::string rank : {"0", "2"}) {
     scratch.run("rm -rf saved; cornered " + saving + "; rm saved/piece-*; mkfifo saved/piece-5");
     Process launcher(scratch.inside(on_ranks(3, saving) + " >/dev/null 2>&1 </dev/null"), {});
-    while (scratch.saved_records("saved", 5) == 0) std::this_thread::yield();
+    ASSERT_TRUE(launcher.await([&] { return scratch.saved_records("saved", 5) > 0; }));
     kill(std::stoi(scratch.read("rank-" + rank)), SIGKILL);
     EXPECT_NE(launcher.wait().status, 0);
     EXPECT_EQ(scratch.run("rm saved/piece-5; " + on_ranks(rank == "0" ? 2 : 4, saving)).out,

@@ -1,6 +1,8 @@
 #include "support/process.hpp"
 
+#include <poll.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,6 +13,7 @@
 #include <fstream>
 #include <sstream>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 namespace cornered::test {
@@ -72,7 +75,27 @@ void Process::send(int signal) const {
   if (id_ != 0) kill(id_, signal);
 }
 
-Usage Process::wait() {
+// It is not reaped here, so that its status is still to be had.
+bool Process::ends_within(std::chrono::milliseconds time) const {
+  pollfd ending{.fd = checked(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)), "pidfd_open"),
+                .events = POLLIN,
+                .revents = 0};
+  const bool has_ended = poll(&ending, 1, static_cast<int>(time.count())) > 0;
+  close(ending.fd);
+  return has_ended;
+}
+
+bool Process::await(const std::function<bool()>& is_ready) const {
+  const auto deadline = std::chrono::steady_clock::now() + longest_wait;
+  while (!ends_within({}) && std::chrono::steady_clock::now() < deadline) {
+    if (is_ready()) return true;
+    std::this_thread::yield();
+  }
+  return is_ready();
+}
+
+Usage Process::wait(std::chrono::seconds patience) {
+  if (!ends_within(patience)) send(SIGKILL);
   int status = 0;
   rusage used{};
   checked(wait4(std::exchange(id_, 0), &status, 0, &used), "wait4");
@@ -83,13 +106,14 @@ Usage Process::wait() {
       .peak_bytes = static_cast<std::uint64_t>(used.ru_maxrss) * 1024};
 }
 
-Outcome run_shell(const std::string& command, std::string_view input) {
+Outcome run_shell(const std::string& command, std::string_view input,
+                  std::chrono::seconds patience) {
   const TemporaryFile in(input);
   const TemporaryFile out;
   const TemporaryFile err;
   const std::string redirect =
       "exec <'" + in.path() + "' >'" + out.path() + "' 2>'" + err.path() + "'; ";
-  const Usage usage = Process(redirect + command, {}).wait();
+  const Usage usage = Process(redirect + command, {}).wait(patience);
   return {.usage = usage, .out = out.read(), .err = err.read()};
 }
 

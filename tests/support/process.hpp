@@ -41,6 +41,9 @@ class Process {
     int err = 2;
   };
 
+  /// Far more than any test needs. It only turns a hang into a failure.
+  static constexpr std::chrono::minutes longest_wait{5};
+
   /// The child's exit status is what `body` returns.
   Process(const std::function<int()>& body, Streams streams);
 
@@ -52,9 +55,16 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   void send(int signal) const;
-  Usage wait();
+
+  /// Waits until `is_ready`. False if the process ends without that, or takes minutes over it.
+  [[nodiscard]] bool await(const std::function<bool()>& is_ready) const;
+
+  /// Kills a process that has not ended within `patience`.
+  Usage wait(std::chrono::seconds patience = longest_wait);
 
  private:
+  [[nodiscard]] bool ends_within(std::chrono::milliseconds time) const;
+
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   pid_t id_;
 };
@@ -66,7 +76,8 @@ struct Outcome {
 };
 
 /// Runs a line of the shell to its end.
-Outcome run_shell(const std::string& command, std::string_view input = "");
+Outcome run_shell(const std::string& command, std::string_view input = "",
+                  std::chrono::seconds patience = Process::longest_wait);
 
 /// Runs the program under test. The arguments are read by the shell.
 Outcome run_cornered(const std::string& arguments, std::string_view input = "");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <poll.h>
 #include <pty.h>
 #include <unistd.h>
 
@@ -11,10 +12,17 @@
 
 namespace cornered::test {
 
-/// Reads until `wanted` has come, or the other end is closed.
+/// Reads until `wanted` has come, or the other end is closed, or minutes have passed.
 inline std::string read_until(int descriptor, std::string_view wanted) {
   std::string text;
-  for (char byte = 0; !text.ends_with(wanted) && read(descriptor, &byte, 1) == 1;) text += byte;
+  const auto deadline = std::chrono::steady_clock::now() + Process::longest_wait;
+  while (!text.ends_with(wanted) && std::chrono::steady_clock::now() < deadline) {
+    pollfd input{.fd = descriptor, .events = POLLIN, .revents = 0};
+    if (poll(&input, 1, 1000) <= 0) continue;
+    char byte = 0;
+    if (read(descriptor, &byte, 1) != 1) break;
+    text += byte;
+  }
   return text;
 }
 
