@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from . import _native
+from ._edge_views import unpack_view
 from ._options import Record, listed, refuse_type
 from ._pictures import Drawable, refuse_view
 
@@ -52,7 +53,9 @@ class Graph(Drawable):
     """A graph whose vertices are any hashable values.
 
     An edge is `(u, v)`, `(u, v, weight)` or `(u, v, {"weight": weight})`. `vertices` gives their
-    order, and those with no edge. Loops and repeated edges make no difference to a game.
+    order, and those with no edge. Loops and repeated edges make no difference to a game. Unless
+    `directed` says otherwise, the edges of a digraph of networkx or SageMath are arcs, and those of
+    a plain list are not.
     """
 
     def __init__(
@@ -60,10 +63,11 @@ class Graph(Drawable):
         edges: Iterable[Iterable[Any]] = (),
         vertices: Iterable[Hashable] = (),
         *,
-        directed: bool = False,
+        directed: bool | None = None,
     ) -> None:
         self._numbers: dict[Vertex, int] = {}
-        self._directed = directed
+        edges, are_arcs = unpack_view(edges)
+        self._directed = are_arcs if directed is None else directed
         self._edges: list[tuple[int, int]] = []
         self._weights: list[Any] = []
         for vertex in vertices:

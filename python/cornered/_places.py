@@ -1,11 +1,12 @@
 """From whatever a user has to a board or a graph. No graph library is imported."""
 
 import os
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from . import _native
 from ._arena import Arena, Board, Graph, NamedGraph
+from ._edge_views import owner_of, sage_edges
 from ._graph_files import GraphFormat, decode_graph, read_graph
 from ._options import refuse_type
 
@@ -70,19 +71,17 @@ def as_arena(place: Place) -> Arena:
     if isinstance(place, os.PathLike):
         return read_graph(place)
     if hasattr(place, "edge_iterator") and hasattr(place, "vertex_iterator"):
-        edges = place.edge_iterator(labels=True)
+        edges = sage_edges(place, place.edge_iterator(labels=True))
         return Graph(edges, place.vertex_iterator(), directed=place.is_directed())
     if hasattr(place, "vcount") and hasattr(place, "es"):
         return _from_igraph(place)
     if hasattr(place, "nodes") and hasattr(place, "is_directed"):
         return Graph(place.edges(data=True), place.nodes, directed=place.is_directed())
-    # The edges of a networkx graph are both a mapping and a set.
-    is_dict = isinstance(place, Mapping) and not isinstance(place, Set)
-    if is_dict or not isinstance(place, Iterable):
+    if owner_of(place) is not None:
+        return Graph(place)
+    if isinstance(place, Mapping) or not isinstance(place, Iterable):
         refuse_type(place, "the place", "a board, a graph, a list of edges, a string or a path")
-    return _from_edges(
-        place.data() if isinstance(place, Mapping) and hasattr(place, "data") else place
-    )
+    return _from_edges(place)
 
 
 def as_graph(place: Place) -> Graph:

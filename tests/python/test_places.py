@@ -11,11 +11,29 @@ import pytest
 import cornered
 
 
+class SageEdges:
+    """What SageMath's EdgesView shows to Python."""
+
+    def __init__(self, graph, ignore_direction):
+        self._graph = graph
+        self._ignore_direction = ignore_direction
+
+    def __iter__(self):
+        return self._graph.edge_iterator()
+
+
 class SageGraph:
     """The methods of a SageMath graph that the package calls."""
 
-    def __init__(self, graph):
+    def __init__(self, graph, weighted=False):
         self.graph = graph
+        self.is_weighted = weighted
+
+    def weighted(self):
+        return self.is_weighted
+
+    def edges(self, ignore_direction=False):
+        return SageEdges(self, ignore_direction)
 
     def vertex_iterator(self):
         return iter(self.graph)
@@ -91,12 +109,35 @@ def test_isolated_vertices_and_directions_count():
 def test_weights_count_against_a_budget_only():
     heavy = nx.Graph([("a", "b", {"weight": 5}), ("b", "c")])
     named = igraph.Graph.TupleList([("a", "b", 5), ("b", "c", 1)], weights=True)
-    for place in (heavy, SageGraph(heavy), named, [("a", "b", 5), ("b", "c")]):
+    for place in (heavy, SageGraph(heavy, weighted=True), named, [("a", "b", 5), ("b", "c")]):
         assert cornered.cop_number(place, budget=5) == 1
         assert cornered.cop_number(place, budget=4) == 2
     assert cornered.cop_number([("a", "b", "red")]) == 1
     with pytest.raises(TypeError, match="weights must be a number"):
         cornered.cops([("a", "b", "red")], budget=1)
+
+
+@pytest.mark.parametrize("kind", [nx.DiGraph, nx.MultiDiGraph])
+def test_views_of_arcs_keep_their_directions(kind):
+    arcs = nx.cycle_graph(3, kind)
+    views = [arcs.edges, arcs.edges(), arcs.in_edges, arcs.edges(data=True), arcs.edges([0, 1, 2])]
+    for view in (*views, arcs.in_edges(data="weight", default=1), SageGraph(arcs).edges()):
+        assert cornered.cop_number(view) == cornered.cop_number(cornered.Graph(view)) == 2
+        assert cornered.cop_number(cornered.Graph(view, directed=False)) == 1
+    assert cornered.cop_number(SageGraph(arcs).edges(ignore_direction=True)) == 1
+    assert cornered.Graph(arcs.edges([0])).edges == [(0, 1)]
+
+
+def test_keys_and_labels_are_not_weights():
+    multi = nx.MultiGraph([("a", "b", 7, {}), ("b", "c", 9, {"weight": 0.5})])
+    views = [multi.edges, multi.edges(), multi.edges("abc", keys=True)]
+    for view in (*views, multi.edges(keys=True, data=True), multi.edges(keys=True, data="weight")):
+        assert cornered.Graph(view).weights == [1, 0.5]
+        assert cornered.cop_number(view, budget=1) == 1
+    labelled = nx.Graph([("a", "b", {"weight": 5})])
+    for place in (SageGraph(labelled), SageGraph(labelled).edges()):
+        assert cornered.cop_number(place, budget=1) == 1
+    assert cornered.cop_number(SageGraph(labelled, weighted=True).edges(), budget=1) == 2
 
 
 def test_writing_keeps_labels_and_weights():
