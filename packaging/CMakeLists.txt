@@ -36,7 +36,7 @@ install(FILES completion.fish RENAME cornered.fish DESTINATION "${data}/fish/ven
 # Debian's zsh looks in the first of these under /usr, and every zsh in the second elsewhere.
 install(FILES completion.zsh RENAME _cornered DESTINATION "${data}/zsh/vendor-completions")
 install(FILES completion.zsh RENAME _cornered DESTINATION "${data}/zsh/site-functions")
-install(FILES ../README.md ../CITATION.cff ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../CITATION.cff ../LICENSE TYPE DOC)
 install(FILES ../LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 if(CORNERED_MPI)

@@ -11,7 +11,7 @@ endfunction()
 add_layer(base)
 target_include_directories(cornered_base PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
 target_compile_features(cornered_base PUBLIC cxx_std_20)
-target_link_libraries(cornered_base PUBLIC fmt::fmt PRIVATE TBB::tbb)
+target_link_libraries(cornered_base PUBLIC fmt::fmt PRIVATE Boost::headers TBB::tbb)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS CORNERED_VERSION="${PROJECT_VERSION}")
 
 add_layer(graph USES base)

@@ -68,9 +68,12 @@ add_tests(prove USES cornered_api certificate_fuzz_target cornered_process corne
 add_tests(trial USES cornered_api cornered_textbook)
 add_tests(census USES cornered_census cornered_textbook)
 add_tests(api USES cornered_api cornered_process cornered_textbook SUPPORT random_games)
+add_tests(reproduce USES cornered_reproduce)
 add_tests(play USES cornered_play cornered_textbook SUPPORT random_games)
 add_tests(apps USES cornered_base cornered_process nlohmann_json::nlohmann_json)
-add_dependencies(apps_tests cornered-check)
+add_library(no_locks MODULE support/no_locks.cpp)
+target_compile_definitions(apps_tests PRIVATE CORNERED_NO_LOCKS="$<TARGET_FILE:no_locks>")
+add_dependencies(apps_tests cornered-check no_locks)
 if(CORNERED_MPI)
   add_tests(mpi USES cornered_process)
   target_compile_definitions(mpi_tests PRIVATE

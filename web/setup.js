@@ -107,7 +107,7 @@ export class Setup {
   #control(field, option, value) {
     const { name } = option;
     if (name.startsWith("-") && option.value === "") {
-      const tick = html("input", { type: "checkbox", name, checked: value !== undefined });
+      const tick = html("input", { type: "checkbox", name, checked: value !== undefined && value !== "false" });
       return html("label", { className: "tick wide" }, tick, field.label);
     }
     const label = html("label", { className: field.wide ? "wide" : "" }, field.label);

@@ -3,10 +3,13 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/markup.hpp"
 #include "cornered/certificate.hpp"
 #include "cornered/version.hpp"
 
 namespace {
+
+using cornered::core::without_controls;
 
 constexpr const char* usage = R"(usage: cornered-check FILE
 
@@ -16,17 +19,21 @@ The FILE - is standard input.
 Exit status: 0 all are proofs, 1 one is false, 2 the file is damaged or too large
 )";
 
+void print(const cornered::Claim& claim, const char* verdict) {
+  std::cout << without_controls(claim.game) << '\n'
+            << verdict << ": " << without_controls(claim.statement) << '\n';
+}
+
 int check(const std::string& path) {
   std::ifstream file;
   if (path != "-") file.open(path, std::ios::binary);
   if (path != "-" && !file) throw std::runtime_error("cannot read '" + path + "'");
-  const cornered::CheckResult result = cornered::check_certificate(
-      path == "-" ? std::cin : file, path, [](const cornered::Claim& claim) {
-        std::cout << claim.game << "\nProved: " << claim.statement << '\n';
-      });
+  const cornered::CheckResult result =
+      cornered::check_certificate(path == "-" ? std::cin : file, path,
+                                  [](const cornered::Claim& claim) { print(claim, "Proved"); });
   if (result.fault) {
-    std::cout << result.unproved.game << "\nNOT proved: " << result.unproved.statement << '\n';
-    std::cerr << "cornered-check: " << *result.fault << '\n';
+    print(result.unproved, "NOT proved");
+    std::cerr << "cornered-check: " << without_controls(*result.fault) << '\n';
   }
   return result.fault ? 1 : 0;
 }
@@ -46,7 +53,7 @@ int main(int argc, char** argv) {
   try {
     return check(argument);
   } catch (const std::exception& error) {
-    std::cerr << "cornered-check: " << error.what() << '\n';
+    std::cerr << "cornered-check: " << without_controls(error.what()) << '\n';
     return 2;
   }
 }

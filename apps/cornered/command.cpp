@@ -92,13 +92,13 @@ RunOptions Command::run_options() {
   return options;
 }
 
-void Command::print(std::string_view answer) {
+void Command::print(std::string_view answer, void (*write)(std::string_view)) {
   progress_.clear();
   if (is_cell()) {
     cell_->answers += answer;
     return;
   }
-  write_output(answer);
+  write(answer);
   if (const auto now = std::chrono::steady_clock::now(); now - flushed_ >= flush_interval) {
     flush_output();
     flushed_ = now;

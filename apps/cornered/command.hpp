@@ -44,7 +44,7 @@ class Command {
   /// For the next game. They end it with the command, and show its progress.
   [[nodiscard]] RunOptions run_options();
 
-  void print(std::string_view answer);
+  void print(std::string_view answer, void (*write)(std::string_view) = write_output);
   void remark(std::string_view message);
 
   [[nodiscard]] bool is_cell() const { return cell_ != nullptr; }

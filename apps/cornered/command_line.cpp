@@ -45,11 +45,11 @@ CLI::App& add_command(CLI::App& program, const char* name, const char* summary,
   for (const core::OptionHelp& help : options) {
     const std::string option(help.name);
     const auto store = [&given, option](const std::string& text) { given.settings[option] = text; };
-    const bool is_flag = help.value.empty() && option.starts_with('-');
     CLI::Option* const added =
-        is_flag ? command.add_flag_callback(
-                      option, [store] { store(""); }, std::string(help.text))
-                : command.add_option_function<std::string>(option, store, std::string(help.text));
+        help.is_flag()
+            ? command.add_flag_callback(
+                  option, [store] { store(""); }, std::string(help.text))
+            : command.add_option_function<std::string>(option, store, std::string(help.text));
     added->type_name(std::string(help.value))->group(std::string(help.group));
   }
   command.add_flag("--json", given.json, "Print one JSON object for each answer");

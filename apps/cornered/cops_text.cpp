@@ -139,7 +139,7 @@ std::string position_text(const CopsGame& game, const PositionAnswer& from, bool
   }
   std::string text = fmt::format("With {} on {} to move and the robber on {}, {}.\n",
                                  cops.size() == 1 ? "the cop" : "cops", list_names(arena, cops),
-                                 vertex_name(arena, robber), outcome);
+                                 list_names(arena, {&robber, 1}), outcome);
   const std::string drawing = picture(game, cops, robber, colour);
   if (from.turns_left == 0U) return text + drawing;
   if (!drawing.empty()) text += drawing + '\n';
@@ -151,11 +151,11 @@ std::string position_text(const CopsGame& game, const PositionAnswer& from, bool
   }
   text += fmt::format("Best move for the robber, if it were his turn: {} {}.\n",
                       from.best_robber_move == robber ? "stay on" : "to",
-                      vertex_name(arena, from.best_robber_move));
+                      list_names(arena, {&from.best_robber_move, 1}));
   if (!from.best_play.empty()) text += "Best play:\n";
   for (std::size_t turn = 0; turn < from.best_play.size(); ++turn) {
     const Exchange& exchange = from.best_play[turn];
-    std::string reply = exchange.robber ? vertex_name(arena, *exchange.robber) : "caught";
+    std::string reply = exchange.robber ? list_names(arena, {&*exchange.robber, 1}) : "caught";
     if (std::ranges::count(exchange.cops, exchange.robber) > 0) reply += ", attacking";
     text += fmt::format("{:>4}. cops {}; robber {}\n", turn + 1, list_cops(arena, exchange.cops),
                         reply);

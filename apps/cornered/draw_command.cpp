@@ -18,27 +18,35 @@ namespace cornered::app {
 namespace {
 
 using core::play::View;
-using Pictures = std::vector<core::render::Picture>;
+
+std::string file_text(const core::render::Picture& picture, PictureFormat format,
+                      const RunOptions& limits) {
+  core::Control control(limits);
+  return core::play::write_pictures({&picture, 1}, format, control);
+}
 
 void lay_out(core::render::Stage& stage, core::Control& control) {
   if (!stage.lay_out(control)) write_remark(core::render::without_graphviz);
 }
 
-Pictures draw_arena(const core::Settings& settings) {
+std::string draw_arena(const core::Settings& settings, PictureFormat format) {
   const core::GraphRequest request = core::read_graph_request(settings);
   GameCommand command(settings);
-  core::Control control(command.run_options());
   core::render::Stage stage(core::play::arena_of(request, command.loader()));
+  core::Control control(command.first_run_options());
   lay_out(stage, control);
-  return {core::render::draw_scene(
-      stage, {.title = core::play::describe_arena(stage.arena(), request.file.value_or(""))}, {})};
+  return file_text(
+      core::render::draw_scene(
+          stage, {.title = core::play::describe_arena(stage.arena(), request.file.value_or(""))},
+          {}),
+      format, command.first_run_options());
 }
 
-Pictures draw_saved_match(const core::Settings& settings) {
+std::string draw_saved_match(const core::Settings& settings, PictureFormat format) {
   constexpr std::size_t most_stones = 100'000;
   const core::AngelRequest request = core::read_angel_request(core::AngelCommand::replay, settings);
   GameCommand command(settings);
-  InputFile file(request.file.value_or("-"), command.deadline());
+  InputFile file(request.file.value_or("-"), command.first_deadline());
   std::istream stream(&file);
   std::vector<Square> path;
   std::vector<Square> stones;
@@ -50,7 +58,7 @@ Pictures draw_saved_match(const core::Settings& settings) {
   };
   const AngelReplay replay =
       replay_angel_match(stream, file.name(), {.moves = request.match.moves, .on_move = on_move},
-                         command.run_options());
+                         command.first_run_options());
   if (replay.result.stopped) throw core::Stopped{*replay.result.stopped};
   if (replay.fault) throw InputError(*replay.fault);
   const AngelPosition& position = replay.result.position;
@@ -59,7 +67,8 @@ Pictures draw_saved_match(const core::Settings& settings) {
                             replay.angel, replay.devil);
   scene.caption = fmt::format("After {} she is on {}.", core::counted(position.turns(), "turn"),
                               core::square_text(position.angel()));
-  return {core::render::draw_figure(core::render::Stage(core::whole_board), scene, scene)};
+  return file_text(core::render::draw_figure(core::render::Stage(core::whole_board), scene, scene),
+                   format, command.first_run_options());
 }
 
 View usual_view(std::string_view command, const core::Settings& settings) {
@@ -69,15 +78,16 @@ View usual_view(std::string_view command, const core::Settings& settings) {
   return command.starts_with("angel") ? View::end : View::heat;
 }
 
-Pictures draw_game(std::string_view command, const core::Settings& settings,
-                   const std::optional<std::string>& shown) {
+std::string draw_game(std::string_view command, const core::Settings& settings,
+                      const std::optional<std::string>& shown, PictureFormat format) {
   const View view = shown ? core::blaming("--show", [&] { return core::play::parse_view(*shown); })
                           : usual_view(command, settings);
   GameCommand game(settings);
   const auto session = game.open(command, settings);
   lay_out(session->stage(), session->control());
   if (!settings.contains("--play")) core::play::take_best_start(*session, view);
-  return core::play::draw_view(*session, view);
+  return core::play::write_pictures(core::play::draw_view(*session, view), format,
+                                    session->control());
 }
 
 SolvingCommand solver_for(std::string_view command, const core::Settings& settings) {
@@ -141,12 +151,12 @@ Status run_draw(std::string_view command, core::Settings settings,
   const std::optional<std::string> shown = take_option(settings, "--show");
   std::vector<core::OptionHelp> swept = options;
   std::erase_if(swept, [](const core::OptionHelp& option) { return option.group == this_command; });
-  Pictures pictures;
+  std::string text;
   Status status = Status::answered;
   if (!is_game(command)) {
-    pictures = command == "graph" ? draw_arena(settings) : draw_saved_match(settings);
+    text = command == "graph" ? draw_arena(settings, format) : draw_saved_match(settings, format);
   } else if (const core::Sweep sweep(settings, swept); sweep.swept().empty()) {
-    pictures = draw_game(command, settings, shown);
+    text = draw_game(command, settings, shown, format);
   } else {
     if (shown || settings.contains("--play")) {
       throw InputError("a range gives a plot, which takes neither --show nor --play");
@@ -155,9 +165,8 @@ Status run_draw(std::string_view command, core::Settings settings,
     status = run_sweep(solver_for(command, settings), sweep,
                        [&](const CellResult& cell) { plot.add(cell); });
     if (status == Status::interrupted) return status;
-    pictures = {plot.draw()};
+    text = file_text(plot.draw(), format, {});
   }
-  const std::string text = core::play::write_pictures(pictures, format);
   if (file) {
     file->write(text);
     file->finish();

@@ -23,15 +23,21 @@ class GameCommand {
   /// Also plays the moves of --play. Throws as `open_session` does.
   std::unique_ptr<core::play::Session> open(std::string_view command, core::Settings settings);
 
+  /// With what is left of the time limit since the command began.
+  [[nodiscard]] RunOptions first_run_options();
+
   /// With a fresh time limit. Call `clear_progress` before printing.
   [[nodiscard]] RunOptions run_options();
   void clear_progress() { progress_.clear(); }
 
   [[nodiscard]] core::play::GraphLoader loader() const;
+  /// For a wait on the player, which only Ctrl-C ends.
   [[nodiscard]] const Deadline& deadline() const { return deadline_; }
+  [[nodiscard]] const Deadline& first_deadline() const { return first_answer_; }
 
  private:
-  core::Request limits_;
+  RunOptions limits_;
+  Deadline first_answer_;
   Deadline deadline_{std::nullopt};
   ProgressLine progress_;
 };

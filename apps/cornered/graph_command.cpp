@@ -67,7 +67,11 @@ Status run_graph(const core::GraphRequest& request, bool json) {
     if (request.to) {
       const std::string text = write_graph(graph, *request.to);
       remark_once(loss_warning(graph, *request.to));
-      command.print(json ? conversion_json(request, place, graph, text) : text);
+      if (json) {
+        command.print(conversion_json(request, place, graph, text));
+      } else {
+        command.print(text, write_data);
+      }
       return std::nullopt;
     }
     const bool is_patient = request.run.time_limit.has_value();

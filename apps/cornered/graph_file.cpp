@@ -11,7 +11,10 @@
 namespace cornered::app {
 namespace {
 
-GraphReadOptions with_warnings_shown(GraphReadOptions options) {
+GraphReadOptions for_command(GraphReadOptions options, const Deadline& deadline) {
+  options.poll = [&deadline] {
+    if (const auto reason = deadline.reached()) throw ReadStopped{*reason};
+  };
   options.on_warning = [](const std::string& message) { write_remark("warning: " + message); };
   return options;
 }
@@ -22,7 +25,7 @@ GraphFile::GraphFile(const std::string& path, GraphReadOptions options, const De
     : path_(path),
       file_(path, deadline),
       stream_(&file_),
-      reader_(stream_, file_.name(), with_warnings_shown(std::move(options))) {}
+      reader_(stream_, file_.name(), for_command(std::move(options), deadline)) {}
 
 std::optional<Place> GraphFile::next() {
   try {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/markup.hpp"
 #include "deadline.hpp"
 
 namespace cornered::app {
@@ -15,7 +16,7 @@ struct ReadStopped {
 
 /// What messages call a path.
 inline std::string input_name(const std::string& path) {
-  return path == "-" ? "standard input" : path;
+  return path == "-" ? "standard input" : core::without_controls(path);
 }
 
 /// A file, or standard input for "-". Unlike a standard stream, it gives up waiting on a silent

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "api/options.hpp"
+#include "api/sweep.hpp"
 #include "board/surface.hpp"
 #include "cornered/names.hpp"
 #include "formats/words.hpp"
@@ -12,7 +12,8 @@ namespace cornered::app {
 namespace {
 
 bool reads_as_one_name(const std::string& name) {
-  return name.find('\n') == std::string::npos && core::split_names(name + ',', ',').front() == name;
+  return name.find('\n') == std::string::npos && !core::has_range(name) &&
+         core::split_names(name + ',', ',').front() == name;
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ struct Place {
 /// What comes before an answer. On a board that is a line, which ends in `pieces`.
 std::string heading(const Place& place, std::string_view pieces);
 
-/// "a1, c3". A label that could be taken for several is in quotes.
+/// "a1, c3". A label that could be taken for several, or for a range, is in quotes.
 std::string list_names(const Arena& arena, std::span<const Vertex> vertices);
 
 /// The labels of a graph that has them, and otherwise none.

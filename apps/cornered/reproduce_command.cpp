@@ -75,7 +75,7 @@ void keep_certificate(const std::filesystem::path& folder, const Source& source,
   std::string name = core::lower_case(fmt::format("{} {}.proof", source.name, claim.label));
   std::erase(name, ',');
   std::ranges::replace(name, ' ', '-');
-  core::OutputFile file(folder / name);
+  core::OutputFile file(folder / name, core::certificate::file_kind);
   file.write(bytes);
   file.finish();
 }

@@ -5,6 +5,10 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
+#include "api/quantities.hpp"
+#include "base/file_error.hpp"
+#include "base/memory_limit.hpp"
+#include "base/text.hpp"
 #include "census/checkpoint.hpp"
 #include "deadline.hpp"
 
@@ -12,6 +16,8 @@ namespace cornered::app {
 namespace {
 
 using CellJson = nlohmann::ordered_json;
+
+constexpr const char* out_of_memory = "out of memory";
 
 std::string cell_text(const CellJson& json) {
   return json.dump(-1, ' ', false, CellJson::error_handler_t::replace);
@@ -49,6 +55,29 @@ std::string table_job(const std::string& command, const core::Sweep& sweep) {
   return cell_text(job);
 }
 
+bool reached_memory_limit(const CellJson& cell) {
+  if (cell.contains("error")) return true;
+  const std::string answers = cell.at("answers");
+  return std::ranges::any_of(core::split(answers, '\n'), [](std::string_view answer) {
+    return !answer.empty() && CellJson::parse(answer).value("stopped", "") == "memory_limit";
+  });
+}
+
+// Without --memory, or with more than there is, the limit is whatever happens to be free.
+bool has_own_memory_limit(const CellJson& limits) {
+  if (!limits.contains("--memory")) return false;
+  const std::uint64_t bytes = core::parse_bytes(limits["--memory"].get<std::string>());
+  return core::MemoryLimit(bytes).bytes() == bytes;
+}
+
+// Whether the request alone would give this cell again. A refusal is never trusted, as it takes no
+// time to repeat, and one from version 0.1.0 may be a passing fault of the machine.
+bool follows_from_request(const CellJson& cell, const CellJson& limits) {
+  if (cell.at("status") != Status::at_a_limit) return cell.at("status") == Status::answered;
+  if (cell.at("limits") != limits || cell.value("error", "") == out_of_memory) return false;
+  return !reached_memory_limit(cell) || has_own_memory_limit(limits);
+}
+
 // Each call is the next cell, in every run and every process alike.
 class SharedCells {
  public:
@@ -81,7 +110,6 @@ class SharedCells {
   }
 
  private:
-  // A cell that reached a limit is tried again only if the limits have changed.
   std::string find_or_solve(const std::string& name, core::Settings settings,
                             const TableCell& cell) {
     CellJson limits = CellJson::object();
@@ -89,14 +117,20 @@ class SharedCells {
       if (is_limit(option)) limits[option] = value;
     }
     if (const std::optional<std::string> kept = folder_ ? folder_->read(name) : std::nullopt) {
-      const CellJson json = CellJson::parse(*kept);
-      if (json.at("status") != Status::at_a_limit || json.at("limits") == limits) return *kept;
+      if (follows_from_request(CellJson::parse(*kept), limits)) return *kept;
     }
+    if (cluster_ != nullptr) settings = with_worker_limits(settings, *cluster_);
     if (folder_) settings["--checkpoint"] = folder_->path() / (name + ".starts");
-    CellJson json =
-        solve(cluster_ != nullptr ? with_worker_limits(settings, *cluster_) : settings, cell);
+    CellJson json;
+    try {
+      json = solve(settings, cell);
+    } catch (const core::ContestedFile& error) {
+      write_remark(fmt::format("solving one cell without its saved starts, as {}", error.what()));
+      settings.erase("--checkpoint");
+      json = solve(settings, cell);
+    }
     json["limits"] = limits;
-    if (folder_ && json["status"] != Status::interrupted) folder_->write(name, cell_text(json));
+    if (folder_ && follows_from_request(json, limits)) folder_->write(name, cell_text(json));
     return cell_text(json);
   }
 
@@ -105,12 +139,14 @@ class SharedCells {
     CellJson json;
     try {
       json["status"] = solver_.run(settings, {.json = true, .cell = &cell});
+    } catch (const core::FileError&) {
+      throw;
     } catch (const InputError& error) {
       json = {{"status", Status::refused}, {"error", error.what()}};
     } catch (const TooLargeError& error) {
       json = {{"status", Status::at_a_limit}, {"error", error.what()}};
     } catch (const std::bad_alloc&) {
-      json = {{"status", Status::at_a_limit}, {"error", "out of memory"}};
+      json = {{"status", Status::at_a_limit}, {"error", out_of_memory}};
     }
     json["answers"] = cell.answers;
     json["remarks"] = cell.remarks;

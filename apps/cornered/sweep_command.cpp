@@ -77,6 +77,7 @@ class SweepRun {
 
  private:
   std::optional<StopReason> run_cells(const Place& place) {
+    sweep_.refuse_ranges_among(labels_of(place.arena));
     for (std::size_t cell = 0; cell < sweep_.cell_count(); ++cell) {
       if (const auto stopped = command_.deadline().reached()) return stopped;
       if (run_cell(place, cell) == Status::interrupted) return StopReason::interrupted;

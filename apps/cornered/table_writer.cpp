@@ -40,8 +40,9 @@ std::string escaped(TableFormat format, std::string_view text) {
   return format == TableFormat::latex ? core::as_latex_text(text) : without_controls(text);
 }
 
+// The cells of every format but CSV have lost their controls already.
 void write_at_once(std::string_view text) {
-  write_output(text);
+  write_data(text);
   flush_output();
 }
 

@@ -10,6 +10,7 @@
 #include <string>
 #include <system_error>
 
+#include "base/markup.hpp"
 #include "base/text.hpp"
 
 namespace cornered::app {
@@ -45,11 +46,19 @@ void check_output() {
   }
 }
 
+void write_bytes(std::string_view bytes) {
+  if (!is_silent) std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+  check_output();
+}
+
 }  // namespace
 
-void write_output(std::string_view text) {
-  if (!is_silent) std::fwrite(text.data(), 1, text.size(), stdout);
-  check_output();
+void write_output(std::string_view text) { write_bytes(core::with_hazards_escaped(text)); }
+
+void write_data(std::string_view text) {
+  static const bool is_shown = isatty(STDOUT_FILENO) != 0;
+  if (is_shown) return write_output(text);
+  write_bytes(text);
 }
 
 void flush_output() {
@@ -59,7 +68,7 @@ void flush_output() {
 
 void write_remark(std::string_view message) {
   std::fflush(stdout);
-  write_error_stream(fmt::format("cornered: {}\n", message));
+  write_error_stream(fmt::format("cornered: {}\n", core::without_controls(message)));
 }
 
 void keep_silent() { is_silent = true; }

@@ -7,8 +7,11 @@
 
 namespace cornered::app {
 
-/// These two throw if standard output cannot be written, so that no answer is lost in silence.
+/// These three throw if standard output cannot be written, so that no answer is lost in silence.
+/// Words and JSON have their hazards escaped. Data, such as CSV or a graph's file, has that done
+/// only on a terminal.
 void write_output(std::string_view text);
+void write_data(std::string_view text);
 void flush_output();
 
 /// One line on standard error, after the output so far.

@@ -23,15 +23,21 @@ Reply reply(int status, const Json& json) {
   return {status, json.dump(-1, ' ', false, Json::error_handler_t::replace)};
 }
 
+// A name with a dash first would pass for an option, and one without a dot for a command.
+std::string as_path(const std::string& name) {
+  const bool is_plain = !name.starts_with('-') && name.find('.') != std::string::npos;
+  return is_plain || name.starts_with('/') ? name : "./" + name;
+}
+
 std::string command_line(const Session& session, const Task& task) {
   std::string line = "cornered play " + task.game.command;
   for (const core::OptionHelp& option : core::play::game_options(task.game.command)) {
     const auto given = task.game.options.find(option.name);
     if (given == task.game.options.end()) continue;
     if (option.name.starts_with('-')) line += fmt::format(" {}", option.name);
-    if (!option.name.starts_with('-') || !option.value.empty()) {
-      line += ' ' + core::as_shell_word(given->second);
-    }
+    if (option.is_flag()) continue;
+    line +=
+        ' ' + core::as_shell_word(option.name == "FILE" ? as_path(given->second) : given->second);
   }
   line += " --as " + core::as_shell_word(task.side);
   return session.history().empty()
@@ -78,8 +84,9 @@ Json position_json(OpenGame& game, const Task& task, std::optional<Side> own) {
             {"undo", undo ? Json(*undo) : Json()},
             {"endless", session.stage().kind() == Stage::Kind::endless},
             {"spots", spots_json(session)},
-            {"svg", core::render::write_svg(
-                        core::render::draw_scene(session.stage(), scene, std::nullopt))},
+            {"svg",
+             core::render::write_svg(core::render::draw_scene(session.stage(), scene, std::nullopt),
+                                     session.control())},
             {"unit", core::render::svg_unit},
             {"keys", Json::array()},
             {"command", command_line(session, task)},
@@ -136,8 +143,10 @@ Reply progress_reply(const std::string& job, const Progress& progress) {
 
 OpenGame open_game(const GameKey& key, const RunOptions& options) {
   OpenGame game{key};
+  core::Control control(options);
   const auto load = [&](const std::string& name, GraphReadOptions reading) {
     reading.on_warning = [&](const std::string& warning) { game.warnings.push_back(warning); };
+    reading.poll = [&] { control.poll(); };
     std::istringstream bytes(key.graph_bytes);
     GraphReader reader(bytes, name, reading);
     std::optional<EdgeList> graph = reader.next();
@@ -165,8 +174,9 @@ Reply answer(OpenGame& game, const Task& task) {
     session.play_best();
   }
   if (!task.picture) return reply(200, position_json(game, task, own));
-  return reply(200, {{"picture", core::play::write_pictures(draw_view(session, task.picture->view),
-                                                            task.picture->format)}});
+  return reply(200,
+               {{"picture", core::play::write_pictures(draw_view(session, task.picture->view),
+                                                       task.picture->format, session.control())}});
 }
 
 }  // namespace cornered::serve

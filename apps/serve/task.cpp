@@ -49,12 +49,22 @@ void refuse_other_keys(const Given& object, const std::vector<std::string_view>&
 GameKey read_game(const Given& request) {
   GameKey game{.command = text_at(request, "game")};
   std::vector<std::string_view> known;
-  for (const core::OptionHelp& option : page_options(game.command)) known.push_back(option.name);
+  const std::vector<core::OptionHelp> allowed = page_options(game.command);
+  for (const core::OptionHelp& option : allowed) known.push_back(option.name);
   if (request.contains("options")) {
     const Given& options = member(request, "options", Given::value_t::object, "an object");
     refuse_other_keys(options, known, "option");
-    for (const auto& [name, value] : options.items()) {
-      game.options[name] = text_at(options, name.c_str());
+    for (const core::OptionHelp& option : allowed) {
+      const std::string name(option.name);
+      if (!options.contains(name)) continue;
+      const std::string text = text_at(options, name.c_str());
+      if (!option.is_flag()) {
+        game.options[name] = text;
+      } else if (text.empty() || text == "true") {
+        game.options[name] = "";
+      } else if (text != "false") {
+        throw InputError(fmt::format(R"('{}' is a flag, so it takes "", "true" or "false")", name));
+      }
     }
   }
   if (request.contains("graph")) {

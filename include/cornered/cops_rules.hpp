@@ -81,6 +81,7 @@ struct DirectionWeight {
 struct Terrain {
   /// Nobody stands on these squares. Pieces still pass over them.
   std::vector<Vertex> removed{};
+  /// Two entries that give a line opposite directions are refused.
   std::vector<OneWay> one_way{};
   /// Any other move weighs 1. Of two entries for one direction the later counts.
   std::vector<DirectionWeight> weights{};

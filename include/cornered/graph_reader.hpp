@@ -22,6 +22,8 @@ struct GraphReadOptions {
   std::optional<bool> header{};
   /// Told of what was dropped, and of each choice between two readings, with the source and line.
   std::function<void(const std::string&)> on_warning{};
+  /// Called many times a second during a long read. Whatever it throws comes out of `next`.
+  std::function<void()> poll{};
 };
 
 /// Reads graphs one at a time, without their loops and repeated edges. A stream of graph6, sparse6

@@ -18,12 +18,19 @@ class Reader {
     }
     auto options = from_python<GraphReadOptions>(how);
     options.on_warning = [this](const std::string& message) { warnings_.push_back(message); };
+    options.poll = [this] {
+      if (should_stop_ && should_stop_()) throw InputError("the reading was interrupted");
+    };
     reader_ = std::make_unique<GraphReader>(*input_, source, std::move(options));
   }
 
   py::tuple next() {
     std::optional<EdgeList> graph;
-    without_gil([&] { graph = reader_->next(); });
+    if (std::exchange(has_begun_, true)) {
+      without_gil([&] { graph = reader_->next(); });
+    } else {
+      graph = first();
+    }
     py::list warnings;
     for (const std::string& message : warnings_) warnings.append(py::bytes(message));
     warnings_.clear();
@@ -31,6 +38,19 @@ class Reader {
   }
 
  private:
+  // Most formats are read whole for their first graph, so Ctrl-C must be able to end that call.
+  std::optional<EdgeList> first() {
+    py::dict limits;
+    limits["progress"] = py::none();
+    return Runner(limits).run([this](const RunOptions& run) {
+      should_stop_ = run.should_stop;
+      const std::shared_ptr<void> forget(nullptr, [this](void*) { should_stop_ = {}; });
+      return reader_->next();
+    });
+  }
+
+  bool has_begun_ = false;
+  std::function<bool()> should_stop_;
   std::unique_ptr<std::istream> input_;
   std::vector<std::string> warnings_;
   std::unique_ptr<GraphReader> reader_;

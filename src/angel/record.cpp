@@ -36,7 +36,20 @@ std::uint64_t large_number(std::string_view text) {
   throw InputError(fmt::format("'{}' is not a whole number", text));
 }
 
+bool begins_as_record(std::istream& file) {
+  while (const auto line = read_bounded_line(*file.rdbuf(), longest_record_line)) {
+    std::string_view text = *line;
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    const auto [word, rest] = first_word_and_rest(trim(text));
+    if (word.empty() || word.starts_with('#')) continue;
+    return word == "cornered" && rest.starts_with(record_kind);
+  }
+  return false;
+}
+
 }  // namespace
+
+const FileKind record_file{.name = "a saved match", .begins = begins_as_record};
 
 std::string header_text(const RecordHeader& header) {
   const auto& [game, bounds, angel, devil, seed] = header;

@@ -6,6 +6,7 @@
 #include <iosfwd>
 
 #include "angel/lineup.hpp"
+#include "base/output_file.hpp"
 
 namespace cornered::core::angel {
 
@@ -16,6 +17,9 @@ struct RecordHeader {
   std::string devil = "-";
   std::uint64_t seed = 0;
 };
+
+/// For a saved match of any version, whole or not.
+extern const FileKind record_file;
 
 /// These three end in a line break. The last two are also what a bot is sent.
 std::string header_text(const RecordHeader& header);

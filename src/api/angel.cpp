@@ -53,21 +53,26 @@ void tell_notes(const AngelMatch& match, const Lineup& lineup) {
   }
 }
 
-// Whatever ends the match, the moves so far are kept.
+// The moves so far are kept, but those of a failed match do not take the place of a saved one.
+void save_unfinished(core::OutputFile& file, const Referee& referee, const AngelMatch& match,
+                     bool has_failed) {
+  if (referee.turns() == 0 && (has_failed || file.replaces_content())) return;
+  file.write(core::angel::end_line(referee.outcome(), referee.turns()));
+  if (!has_failed || !file.replaces_content()) return file.finish();
+  const std::string aside = file.finish_aside();
+  if (!match.on_note) return;
+  match.on_note(fmt::format("'{}' is as it was, and the moves so far are in '{}'",
+                            match.save_to.value_or(""), aside));
+}
+
 void play_and_save(Referee& referee, const Lineup& lineup, const AngelMatch& match,
                    DiversionMonitor& monitor, core::Control& control) {
   std::optional<core::OutputFile> file;
   if (match.save_to) {
-    file.emplace(*match.save_to)
+    file.emplace(*match.save_to, core::angel::record_file)
         .write(core::angel::header_text(
             {referee.game(), lineup.bounds, lineup.angel_name, lineup.devil_name, match.seed}));
   }
-  const auto finish = [&](AngelOutcome otherwise) {
-    if (!file) return;
-    const bool is_over = referee.outcome() != AngelOutcome::unknown;
-    file->write(core::angel::end_line(is_over ? referee.outcome() : otherwise, referee.turns()));
-    file->finish();
-  };
   core::angel::Spectator spectator;
   if (file || match.on_move || !monitor.requirements().empty()) {
     spectator = [&](AngelSide side, const Move& move) {
@@ -81,11 +86,18 @@ void play_and_save(Referee& referee, const Lineup& lineup, const AngelMatch& mat
   tell_notes(match, lineup);
   try {
     play_out(referee, lineup, limit, control, spectator);
+  } catch (const core::Stopped&) {
+    if (file) save_unfinished(*file, referee, match, false);
+    throw;
   } catch (...) {
-    finish(AngelOutcome::unknown);
+    if (file) save_unfinished(*file, referee, match, true);
     throw;
   }
-  finish(AngelOutcome::survived);
+  if (!file) return;
+  const bool is_over = referee.outcome() != AngelOutcome::unknown;
+  file->write(
+      core::angel::end_line(is_over ? referee.outcome() : AngelOutcome::survived, referee.turns()));
+  file->finish();
 }
 
 }  // namespace

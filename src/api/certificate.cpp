@@ -12,7 +12,8 @@ using core::certificate::Draft;
 
 struct CertificateWriter::File {
   explicit File(const std::string& path)
-      : output(path), packer([this](std::string_view bytes) { output.write(bytes); }) {}
+      : output(path, core::certificate::file_kind),
+        packer([this](std::string_view bytes) { output.write(bytes); }) {}
 
   template <class Prove>
   std::optional<StopReason> add(const RunOptions& options, const Prove& prove) {

@@ -116,6 +116,7 @@ class CopsRun {
 
 CopsResult solve_cops(const CopsGame& game, const CopsQuery& query, const RunOptions& options) {
   check_query(game.rules, query);
+  core::check_one_way(game.terrain.one_way);
   core::Control control(options);
   return CopsRun(game, query).run(control);
 }

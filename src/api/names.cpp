@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/markup.hpp"
 #include "base/text.hpp"
 #include "board/squares.hpp"
 #include "cornered/errors.hpp"
@@ -16,15 +17,18 @@ namespace {
 Vertex find_label(const std::vector<std::string>& labels, std::string_view name) {
   namespace formats = core::formats;
   auto found = std::ranges::find(labels, name);
-  if (found == labels.end() && name.size() > 1 && name.starts_with('"') && name.ends_with('"')) {
-    found =
-        std::ranges::find(labels, formats::without_backslashes(name.substr(1, name.size() - 2)));
-  }
+  const bool is_quoted = name.size() > 1 && name.starts_with('"') && name.ends_with('"');
+  const std::string bare =
+      is_quoted ? formats::without_backslashes(name.substr(1, name.size() - 2)) : std::string(name);
+  if (found == labels.end()) found = std::ranges::find(labels, bare);
   if (found == labels.end()) {
-    const auto packed = [](std::string_view text) { return formats::escaped(text, " ", {""}); };
-    const std::string wanted = packed(name);
-    if (std::ranges::count(labels, wanted, packed) == 1) {
-      found = std::ranges::find(labels, wanted, packed);
+    // A label may be typed as answers show it, and without its spaces.
+    const auto typed = [](std::string_view text) {
+      return formats::escaped(core::with_hazards_escaped(text), " ", {""});
+    };
+    const std::string wanted = typed(bare);
+    if (std::ranges::count(labels, wanted, typed) == 1) {
+      found = std::ranges::find(labels, wanted, typed);
     }
   }
   if (found != labels.end()) return static_cast<Vertex>(found - labels.begin());

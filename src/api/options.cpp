@@ -90,8 +90,10 @@ constexpr auto proof_table = std::to_array<Option<Request>>({
 constexpr auto check_table = std::to_array<Option<Request>>({
     {{"FILE", "", what_to_ask, "What --certificate wrote; - is standard input"},
      [](Request& request, std::string_view text) { request.file = text; }},
+    limit_table[0],
     limit_table[1],
     limit_table[2],
+    limit_table[3],
 });
 
 void refuse_reading_without_file(const Settings& settings) {

@@ -40,6 +40,8 @@ struct OptionHelp {
   std::string_view value;  ///< Empty for a flag.
   std::string_view group;
   std::string_view text;
+
+  [[nodiscard]] constexpr bool is_flag() const { return value.empty() && name.starts_with('-'); }
 };
 
 template <class Target>

@@ -76,6 +76,7 @@ void set_weights(CopsRequest& request, std::string_view text) {
   board_to_change(request);
   if (!request.rules.budget) throw InputError("weights count only against a --budget");
   const std::vector<Directions> names = list_directions(Direction::down_left);
+  std::vector<std::tuple<std::string_view, const Directions*, double>> earlier;
   for (const std::string_view entry : split(text, ',')) {
     const auto parts = split(entry, '=');
     if (parts.size() != 2) {
@@ -83,6 +84,17 @@ void set_weights(CopsRequest& request, std::string_view text) {
     }
     const Directions& named = find_by_name(names, "direction", parts[0]);
     const double weight = parse_weight(parts[1], "a weight");
+    // A later entry may make an exception to a family, but never undo an entry whole.
+    for (const auto& [text_before, before, weight_before] : earlier) {
+      if (named.first > before->first || named.last < before->last || weight == weight_before) {
+        continue;
+      }
+      throw InputError(
+          fmt::format("'{}' would undo '{}'; give a direction one weight, and put an "
+                      "exception after its family",
+                      entry, text_before));
+    }
+    earlier.emplace_back(entry, &named, weight);
     for (auto number = static_cast<std::uint8_t>(named.first); Direction{number} <= named.last;
          ++number) {
       request.terrain.weights.push_back({Direction{number}, weight});
@@ -148,6 +160,7 @@ constexpr auto variant_table = std::to_array<Option<CopsRequest>>({
        for (const std::string_view entry : split(text, ',')) {
          request.terrain.one_way.push_back(parse_one_way(board_to_change(request), entry));
        }
+       check_one_way(request.terrain.one_way);
      }},
     {{"--weights", "WAY=W,...", other_moves, "For --budget, such as up=2,horizontal=1,diagonal=3"},
      set_weights},

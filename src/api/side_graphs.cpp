@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 #include "base/text.hpp"
@@ -57,6 +58,14 @@ void add_vertices_of(const EdgeList& other, EdgeList& graph) {
     return;
   }
   const auto numbers = index_names(graph);
+  const auto is_shared = [&](Vertex vertex) { return numbers.contains(label_in(other, vertex)); };
+  if (other.vertex_count > 0 &&
+      std::ranges::none_of(std::views::iota(Vertex{0}, other.vertex_count), is_shared)) {
+    throw InputError(fmt::format(
+        "--cop-graph and --robber-graph have no vertex in common: one begins with '{}' and the "
+        "other with '{}'. Vertices are matched by name",
+        label_in(other, 0), label_in(graph, 0)));
+  }
   for (auto vertex = static_cast<Vertex>(graph.labels.size()); vertex < graph.vertex_count;
        ++vertex) {
     graph.labels.push_back(std::to_string(vertex));

@@ -10,7 +10,8 @@ namespace cornered::core {
 /// edge. Throws InputError if it has one that the arena lacks.
 EdgeList on_vertices_of(const Arena& arena, EdgeList side);
 
-/// Gives `graph` those vertices of `other` that it lacks.
+/// Gives `graph` those vertices of `other` that it lacks. Throws InputError if that is all of
+/// them.
 void add_vertices_of(const EdgeList& other, EdgeList& graph);
 
 }  // namespace cornered::core

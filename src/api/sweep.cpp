@@ -32,6 +32,14 @@ std::size_t end_of_number(std::string_view text, std::size_t at) {
   return std::min(text.find_first_not_of(decimal_digits, at + 1), text.size());
 }
 
+// What is in double quotes is a name, and has no range in it.
+std::size_t end_of_quote(std::string_view text, std::size_t at) {
+  for (++at; at < text.size() && text[at] != '"'; ++at) {
+    if (text[at] == '\\') ++at;
+  }
+  return std::min(at + 1, text.size());
+}
+
 std::size_t places_of(std::string_view number) {
   const std::size_t point = number.find('.');
   return point == std::string_view::npos ? 0 : number.size() - point - 1;
@@ -97,7 +105,7 @@ SweptOption expand_ranges(std::string_view text) {
       numbers.push_back(text.substr(next, end - next));
       next = text.substr(end).starts_with(range_dots) ? end + range_dots.size() : text.size();
     }
-    end = std::max(end, at + 1);
+    end = std::max(end, text[at] == '"' ? end_of_quote(text, at) : at + 1);
     if (numbers.size() < 2) {
       literal += text.substr(at, end - at);
     } else {
@@ -127,7 +135,7 @@ bool takes_alternatives(const OptionHelp& option) {
 // Nothing if the text is a plain value.
 std::optional<SweptOption> expand_option(const OptionHelp& help, std::string_view text) {
   const auto alternatives = takes_alternatives(help) ? split(text, '/') : std::vector{text};
-  SweptOption option{.name = std::string(help.name)};
+  SweptOption option{.name = std::string(help.name), .names_vertices = names_vertices(help)};
   for (const std::string_view alternative : alternatives) {
     SweptOption part = expand_ranges(alternative);
     if (part.pattern.find(range_dots) != std::string::npos && !names_vertices(help)) {
@@ -152,6 +160,14 @@ bool names_file(const OptionHelp& option) {
 
 }  // namespace
 
+bool has_range(std::string_view text) {
+  for (std::size_t at = text.find(range_dots, 1); at != std::string_view::npos;
+       at = text.find(range_dots, at + 1)) {
+    if (is_digit_at(text, at - 1) && is_digit_at(text, at + range_dots.size())) return true;
+  }
+  return false;
+}
+
 Sweep::Sweep(Settings settings, std::span<const OptionHelp> options)
     : settings_(std::move(settings)) {
   for (const OptionHelp& help : options) {
@@ -165,6 +181,20 @@ Sweep::Sweep(Settings settings, std::span<const OptionHelp> options)
       cell_count_ *= option->values.size();
       swept_.push_back(std::move(*option));
     });
+  }
+}
+
+void Sweep::refuse_ranges_among(std::span<const std::string> labels) const {
+  for (const SweptOption& option : swept_) {
+    if (!option.names_vertices) continue;
+    for (const std::string_view side : split_names(settings_.at(option.name), '/')) {
+      for (const std::string_view name : split_names(side, ',')) {
+        if (!has_range(name) || std::ranges::count(labels, name) == 0) continue;
+        throw InputError(fmt::format(
+            R"({0}: {1} is both a range and a vertex; for the vertex, put it in double quotes: '"{1}"')",
+            option.name, name));
+      }
+    }
   }
 }
 

@@ -20,7 +20,11 @@ struct SweptOption {
   /// vary fastest in `values`, and the text with letters in their places, "gp:A,B".
   std::vector<std::vector<std::string>> ranges{};
   std::string pattern{};
+  bool names_vertices = false;
 };
+
+/// Whether two dots stand between digits, as in "a1..3".
+bool has_range(std::string_view text);
 
 /// The plain settings that ranges and alternatives stand for. Each is a cell of a table.
 class Sweep {
@@ -37,6 +41,9 @@ class Sweep {
   [[nodiscard]] const std::vector<SweptOption>& swept() const { return swept_; }
 
   [[nodiscard]] std::size_t cell_count() const { return cell_count_; }
+
+  /// Throws InputError if a range of vertices is also one of a graph's labels.
+  void refuse_ranges_among(std::span<const std::string> labels) const;
 
   /// Of each swept option.
   [[nodiscard]] std::vector<std::string> values_at(std::size_t cell) const;

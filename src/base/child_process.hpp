@@ -12,7 +12,7 @@
 
 namespace cornered::core {
 
-/// Another program, run with no shell. Failures of the system are std::system_error.
+/// Another program, whose arguments no shell reads. Failures of the system are std::system_error.
 class ChildProcess {
  public:
   /// Null if no program on the PATH has the name that is the first word.
@@ -36,6 +36,8 @@ class ChildProcess {
  private:
   Descriptor output_;
   Descriptor complaints_;
+  // Only where SIGCHLD is ignored: its exit status, in digits.
+  Descriptor status_;
   pid_t process_ = 0;
 };
 

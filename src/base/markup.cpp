@@ -1,10 +1,43 @@
 #include "base/markup.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
 
+#include "base/unicode.hpp"
+
 namespace cornered::core {
+namespace {
+
+// Delete and the C1 controls, what breaks a line or turns its direction, and what XML forbids.
+constexpr bool is_hazard(char32_t code) {
+  return (code >= 0x7F && code <= 0x9F) || code == 0x61C || code == 0x200E || code == 0x200F ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) ||
+         code == 0xFFFE || code == 0xFFFF;
+}
+
+}  // namespace
+
+std::string with_hazards_escaped(std::string_view text) {
+  std::string safe;
+  while (true) {
+    const auto* const odd =
+        std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0x7F; });
+    safe.append(text.begin(), odd);
+    text = {odd, text.end()};
+    if (text.empty()) return safe;
+    const std::optional<char32_t> code = take_character(text);
+    if (!code) {
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(*odd));
+    } else if (is_hazard(*code)) {
+      safe += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(*code));
+    } else {
+      safe.append(odd, text.begin());
+    }
+  }
+}
 
 std::size_t count_characters(std::string_view text) {
   const auto begins_one = [](char byte) { return (static_cast<unsigned char>(byte) >> 6) != 2; };
@@ -12,9 +45,8 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string without_controls(std::string_view text) {
-  std::string plain(text);
-  std::ranges::replace_if(
-      plain, [](unsigned char byte) { return byte < ' ' || byte == '\x7f'; }, ' ');
+  std::string plain = with_hazards_escaped(text);
+  std::ranges::replace_if(plain, [](unsigned char byte) { return byte < ' '; }, ' ');
   return plain;
 }
 
@@ -49,6 +81,8 @@ std::string as_latex_text(std::string_view text) {
       {"≥", "$\\geq$"},
       {"∞", "$\\infty$"},
   });
+  const std::string plain = without_controls(text);
+  text = plain;
   std::string latex;
   while (!text.empty()) {
     std::pair found(text.substr(0, 1), text.substr(0, 1));
@@ -58,7 +92,7 @@ std::string as_latex_text(std::string_view text) {
     latex += found.second;
     text.remove_prefix(found.first.size());
   }
-  return without_controls(latex);
+  return latex;
 }
 
 std::string as_shell_word(std::string_view word) {

@@ -9,7 +9,12 @@ namespace cornered::core {
 
 std::size_t count_characters(std::string_view text);
 
-/// With spaces for line breaks and escape codes.
+/// With an escape such as \u009b for each character past ASCII's printable ones that could command
+/// a terminal or reorder its line, and such as \xff for a byte that is not UTF-8. JSON stays the
+/// same JSON.
+std::string with_hazards_escaped(std::string_view text);
+
+/// The same, with spaces for ASCII's own controls, line breaks among them.
 std::string without_controls(std::string_view text);
 
 /// At most `most` characters, of which the last three are dots if it was cut.

@@ -13,9 +13,10 @@
 #include <sstream>
 #include <thread>
 
+#include "base/file_error.hpp"
+#include "base/output_file.hpp"
 #include "base/text.hpp"
 #include "census/stored_json.hpp"
-#include "cornered/errors.hpp"
 
 namespace cornered::core::census {
 namespace {
@@ -27,8 +28,8 @@ constexpr std::uint64_t file_version = 1;
 constexpr const char* job_name = "job";
 
 [[noreturn]] void fail_to_write(const fs::path& path) {
-  throw InputError(fmt::format("cannot write '{}': {}; what was saved before is safe",
-                               path.string(), std::generic_category().message(errno)));
+  throw FileError(fmt::format("cannot write '{}': {}; what was saved before is safe", path.string(),
+                              std::generic_category().message(errno)));
 }
 
 [[noreturn]] void refuse_damaged(const fs::path& path) {
@@ -36,18 +37,10 @@ constexpr const char* job_name = "job";
       fmt::format("'{}' is damaged; remove it, and that work is done again", path.string()));
 }
 
-Descriptor open_to_write(const fs::path& path, int flags) {
-  Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | flags, 0666));
+Descriptor open_to_write(const fs::path& path) {
+  Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   if (file.number() < 0) fail_to_write(path);
   return file;
-}
-
-void write_all(const Descriptor& file, const fs::path& path, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail_to_write(path);
-    bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-  }
 }
 
 std::string sealed(std::string_view json) {
@@ -56,6 +49,14 @@ std::string sealed(std::string_view json) {
 }
 
 std::string piece_name(std::uint32_t residue) { return fmt::format("piece-{}", residue); }
+
+std::optional<std::string> any_saved_work(const fs::path& folder) {
+  for (const fs::directory_entry& file : fs::directory_iterator(folder)) {
+    std::string name = file.path().filename();
+    if (name.starts_with("piece-") || name.starts_with("cell-")) return name;
+  }
+  return std::nullopt;
+}
 
 fs::path matches_path(const CheckpointFolder& folder, std::uint32_t residue) {
   return folder.path() / (piece_name(residue) + ".matches");
@@ -116,23 +117,25 @@ CheckpointFolder::CheckpointFolder(fs::path path) : path_(std::move(path)) {
 
 std::optional<std::string> CheckpointFolder::job() const { return read(job_name); }
 
+// Tasks of a job array may all begin at once, and their file system may have no locks.
 void CheckpointFolder::claim(const std::string& job) const {
-  // Tasks of a job array may all begin at once.
-  const Descriptor lock = open_to_write(path_ / "lock", 0);
-  flock(lock.number(), LOCK_EX);
-  if (const std::optional<std::string> first = this->job()) {
-    const std::optional<std::string> difference = job_difference(*first, job);
-    if (!difference) return;
+  // Work is saved only after its job, so the job is looked for last.
+  const std::optional<std::string> work = any_saved_work(path_);
+  if (!this->job()) {
+    if (work) {
+      throw InputError(fmt::format("'{}' has the file '{}', but no job; give another folder",
+                                   path_.string(), *work));
+    }
+    OutputFile file(path_ / job_name);
+    file.write(sealed(job));
+    file.finish_unless_present();
+  }
+  const std::string first = this->job().value_or(job);
+  refuse_ignored_budget(first, fmt::format("the checkpoint '{}'", path_.string()));
+  if (const std::optional<std::string> difference = job_difference(first, job)) {
     throw InputError(fmt::format("the checkpoint '{}' is of another job: {}; give another folder",
                                  path_.string(), *difference));
   }
-  for (const fs::directory_entry& file : fs::directory_iterator(path_)) {
-    const std::string name = file.path().filename();
-    if (!name.starts_with("piece-") && !name.starts_with("cell-")) continue;
-    throw InputError(fmt::format("'{}' has the file '{}', but no job; give another folder",
-                                 path_.string(), name));
-  }
-  write(job_name, job);
 }
 
 std::optional<std::string> CheckpointFolder::read(const std::string& name) const {
@@ -156,26 +159,17 @@ std::optional<std::string> CheckpointFolder::read(const std::string& name) const
   return std::string(lines[1]);
 }
 
-// The name has one writer at a time, so one temporary name serves, and no kill leaves a second.
 void CheckpointFolder::write(const std::string& name, std::string_view json) const {
-  const fs::path temporary = path_ / (name + ".new");
-  try {
-    const Descriptor file = open_to_write(temporary, O_TRUNC);
-    write_all(file, temporary, sealed(json));
-    if (fsync(file.number()) != 0 || rename(temporary.c_str(), (path_ / name).c_str()) != 0) {
-      fail_to_write(temporary);
-    }
-  } catch (const InputError&) {
-    unlink(temporary.c_str());
-    throw;
-  }
+  OutputFile file(path_ / name);
+  file.write(sealed(json));
+  file.finish();
 }
 
 PieceFiles::PieceFiles(const CheckpointFolder& folder, std::uint32_t residue)
     : folder_(folder),
       name_(piece_name(residue)),
       matches_path_(matches_path(folder, residue)),
-      matches_(open_to_write(matches_path_, O_APPEND)) {
+      matches_(open_to_write(matches_path_)) {
   // A generator that is being started shares our locks until its exec, even if we are killed.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
   // Some shared file systems have no locks, and then we go without.
@@ -194,13 +188,11 @@ PieceState PieceFiles::load() {
     throw InputError(fmt::format("'{}' is cut short; remove '{}', and that work is done again",
                                  matches_path_.string(), (folder_.path() / name_).string()));
   }
-  if (ftruncate(matches_.number(), static_cast<off_t>(state.match_bytes)) != 0) {
-    fail_to_write(matches_path_);
-  }
   return state;
 }
 
-std::uint64_t PieceFiles::append(const Matches& matches) {
+// Each match has one place in the file, so two runs without locks write the same bytes there.
+std::uint64_t PieceFiles::write_at(std::uint64_t offset, const Matches& matches) {
   std::string bytes;
   std::size_t start = 0;
   for (const std::uint64_t line : matches.lines) {
@@ -209,8 +201,19 @@ std::uint64_t PieceFiles::append(const Matches& matches) {
     bytes.append(matches.text, start, end - start);
     start = end;
   }
-  write_all(matches_, matches_path_, bytes);
-  return bytes.size();
+  for (std::string_view left = bytes; !left.empty();) {
+    const ssize_t written =
+        pwrite(matches_.number(), left.data(), left.size(), static_cast<off_t>(offset));
+    if (written < 0 && errno != EINTR) fail_to_write(matches_path_);
+    const auto count = static_cast<std::size_t>(std::max<ssize_t>(written, 0));
+    left.remove_prefix(count);
+    offset += count;
+  }
+  return offset;
+}
+
+void PieceFiles::end_matches_at(std::uint64_t offset) {
+  if (ftruncate(matches_.number(), static_cast<off_t>(offset)) != 0) fail_to_write(matches_path_);
 }
 
 void PieceFiles::save(const PieceState& state) const {

@@ -34,16 +34,18 @@ class CheckpointFolder {
   std::filesystem::path path_;
 };
 
-/// One piece's files, locked against other processes for as long as this lives.
+/// One piece's files, locked against other processes while this lives, if there are locks.
 class PieceFiles {
  public:
   PieceFiles(const CheckpointFolder& folder, std::uint32_t residue);
 
-  /// Drops any matches that were written after the last save.
   PieceState load();
 
-  /// Returns the bytes that they take.
-  std::uint64_t append(const Matches& matches);
+  /// Returns the offset after them.
+  std::uint64_t write_at(std::uint64_t offset, const Matches& matches);
+
+  /// Drops what an earlier run wrote past the last match, after its last save.
+  void end_matches_at(std::uint64_t offset);
 
   void save(const PieceState& state) const;
 

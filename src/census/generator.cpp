@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "base/text.hpp"
 #include "cornered/errors.hpp"
 
 namespace cornered::core::census {
@@ -17,6 +18,18 @@ std::vector<std::string> words_of(std::string_view arguments) {
   return words;
 }
 
+// geng reads the digits that a word begins with, and passes over the rest in silence.
+void check_number(std::string_view word, bool is_order) {
+  if (parse_digits(word)) return;
+  if (is_order) {
+    throw InputError(fmt::format(
+        "geng takes one number of vertices, and not '{}'; run a census for each order", word));
+  }
+  const std::size_t mark = word.find_first_of(":-");
+  if (parse_digits(word.substr(0, mark)) && parse_digits(word.substr(mark + 1))) return;
+  throw InputError(fmt::format("'{}' is not a number of edges, or a range such as 9:12", word));
+}
+
 }  // namespace
 
 std::string checked_generator_arguments(std::string_view arguments) {
@@ -27,8 +40,11 @@ std::string checked_generator_arguments(std::string_view arguments) {
       throw InputError(fmt::format("leave out '{}', and split the work with --shard", word));
     }
     if (!word.starts_with('-')) {
-      if (word.find_first_not_of("0123456789:-") == std::string::npos && ++numbers <= 2) continue;
-      throw InputError(fmt::format("geng would take '{}' for a file to write", word));
+      if (word.find_first_not_of("0123456789:-.") != std::string::npos || ++numbers > 2) {
+        throw InputError(fmt::format("geng would take '{}' for a file to write", word));
+      }
+      check_number(word, numbers == 1);
+      continue;
     }
     if (word == "-" || word.find_first_of("uyn") != std::string::npos) {
       throw InputError(fmt::format("with '{}', geng writes no graph6 or sparse6", word));

@@ -114,8 +114,9 @@ Finding Judge::solve_within(std::string_view code, std::uint64_t bytes, unsigned
   cops::Knowledge known;
   Finding finding;
   try {
-    const CopsSpec spec{Graph::from_edges(formats::NautyLines().parse(code, 1), control_),
-                        question_.rules};
+    const CopsSpec spec =
+        make_spec(CopsGame{.arena = formats::NautyLines().parse(code, 1), .rules = question_.rules},
+                  control_);
     finding.outcome = solve_in_general(cops::compile(spec, control_), question_, control_, known);
     if (!question_.times) finding.outcome.turns = 0;
     return finding;

@@ -33,7 +33,7 @@ class Ledger {
                                    bad.line > 0 ? fmt::format(", line {}", bad.line) : "",
                                    bad.cause));
     }
-    if (files_) state_.match_bytes += files_->append(batch.matches);
+    if (files_) state_.match_bytes = files_->write_at(state_.match_bytes, batch.matches);
     state_.tally.add(batch.tally, run_.job.question.examples);
     state_.records = batch.records;
     state_.digest = batch.digest;
@@ -44,6 +44,7 @@ class Ledger {
   }
 
   void finish() {
+    if (files_) files_->end_matches_at(state_.match_bytes);
     has_news_ = !std::exchange(state_.is_done, true);
     save();
   }

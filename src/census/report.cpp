@@ -45,6 +45,7 @@ Report merge_parts(std::span<const Part> parts) {
   const unsigned examples = question_from_json(first.job).examples;
   std::map<std::uint32_t, const Part*> shards;
   for (const Part& part : parts) {
+    refuse_ignored_budget(part.report.job, part.name);
     const Shard shard = part.report.shard;
     if (shard.count != first.shard.count) {
       throw InputError(fmt::format("{} is one of {} shards and {} one of {}, so they may overlap",

@@ -14,6 +14,9 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+// Version 0.1.0 named a budget among the rules, but counted as if there were none.
+constexpr const char* budget_mark = "budget_applied";
+
 // Bad lines and the names of files need not be UTF-8.
 std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -119,6 +122,7 @@ std::string job_json(const Job& job) {
   Json json{{"command", "census"}};
   if (job.generator) json["geng"] = *job.generator;
   json["rules"] = rule_options_text(question.rules);
+  if (question.rules.budget) json[budget_mark] = true;
   if (question.team) json["k"] = *question.team;
   json["times"] = question.times;
   if (const auto& filter = question.filter) {
@@ -127,6 +131,18 @@ std::string job_json(const Job& job) {
   json["examples"] = question.examples;
   json["pieces"] = job.modulus();
   return dumped(json);
+}
+
+void refuse_ignored_budget(std::string_view job, std::string_view name) {
+  const bool was_ignored = reading(job, [](const Json& json) {
+    return json.value("rules", "").find("--budget") != std::string::npos &&
+           !json.contains(budget_mark);
+  });
+  if (!was_ignored) return;
+  throw InputError(fmt::format(
+      "{} is from a version whose census ignored --budget, so its counts are wrong; remove it, and "
+      "run that census again",
+      name));
 }
 
 std::optional<std::string> job_difference(std::string_view one, std::string_view other) {

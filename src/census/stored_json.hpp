@@ -14,6 +14,9 @@ namespace cornered::core::census {
 /// All that decides what is counted in each piece. A file is known by its hash, and not here.
 std::string job_json(const Job& job);
 
+/// Throws an InputError about `name` if its job was counted without its budget.
+void refuse_ignored_budget(std::string_view job, std::string_view name);
+
 /// The first way in which two jobs differ, in words.
 std::optional<std::string> job_difference(std::string_view one, std::string_view other);
 

@@ -4,13 +4,20 @@
 #include <zlib.h>
 
 #include <array>
+#include <istream>
 #include <set>
 
+#include "base/text.hpp"
 #include "board/surface.hpp"
 #include "cornered/errors.hpp"
 #include "rules/variants.hpp"
 
 namespace cornered::core::certificate {
+
+const FileKind file_kind{
+    .name = "a certificate", .begins = [](std::istream& file) {
+      return read_bounded_line(*file.rdbuf(), title.size()).value_or("").starts_with(title);
+    }};
 
 void Draft::number(std::uint64_t value) {
   if (bytes_.size() == bytes_.capacity()) {

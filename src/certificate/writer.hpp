@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/control.hpp"
+#include "base/output_file.hpp"
 #include "certificate/format.hpp"
 #include "cornered/arena.hpp"
 
@@ -44,6 +45,9 @@ class Draft {
   Control* control_;
   std::string bytes_;
 };
+
+/// For a certificate of any version.
+extern const FileKind file_kind;
 
 /// Compresses proofs into the bytes of a certificate, and passes those on.
 class Packer {

@@ -44,6 +44,13 @@ struct Document {
   std::vector<Warning> warnings{};
   std::set<const char*> warned_of{};
 
+  std::size_t ticks = 0;
+
+  /// For each small step of a reader. Throws whatever the options' `poll` does.
+  void tick() {
+    if (++ticks % 4096 == 0 && options.poll) options.poll();
+  }
+
   /// Only the first warning of each kind is kept.
   template <class... Values>
   void warn(std::size_t line, fmt::format_string<Values...> kind, Values&&... values) {

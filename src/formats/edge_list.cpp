@@ -4,11 +4,11 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/edge_header.hpp"
 #include "formats/fault.hpp"
 #include "formats/graph_builder.hpp"
 #include "formats/labels.hpp"
-#include "formats/recoder.hpp"
 #include "formats/words.hpp"
 
 namespace cornered::core::formats {

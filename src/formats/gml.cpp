@@ -5,10 +5,10 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fault.hpp"
 #include "formats/graph_builder.hpp"
 #include "formats/labels.hpp"
-#include "formats/recoder.hpp"
 #include "formats/tree.hpp"
 #include "formats/words.hpp"
 

@@ -29,6 +29,7 @@ bool are_own_numbers(const std::vector<std::string>& labels) {
 }  // namespace
 
 Vertex GraphBuilder::declare(std::string_view id, std::size_t line) {
+  document_.tick();
   check_name(id, line);
   if (ids_.size() == max_vertices) {
     refuse_line(line, "the graph has more vertices than the limit of {}", max_vertices);
@@ -72,6 +73,7 @@ void GraphBuilder::number_vertices(std::uint64_t count, bool from_one) {
 }
 
 void GraphBuilder::add(const FileEdge& edge) {
+  document_.tick();
   if (!edge.weight && !line_without_weight_) line_without_weight_ = edge.line;
   if (edge.weight) {
     graph_.weights.resize(graph_.edges.size(), 1);

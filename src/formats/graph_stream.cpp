@@ -4,6 +4,7 @@
 
 #include "base/memory_limit.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/detect.hpp"
 #include "formats/fault.hpp"
 #include "formats/format_table.hpp"

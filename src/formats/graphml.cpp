@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fault.hpp"
 #include "formats/graph_builder.hpp"
 #include "formats/labels.hpp"
@@ -221,6 +222,12 @@ bool looks_like_graphml(std::string_view text) {
 void read_graphml(Document& document) { GraphmlFile(document).read(); }
 
 std::string write_graphml(const EdgeList& graph) {
+  if (const auto odd = std::ranges::find_if_not(graph.labels, fits_xml);
+      odd != graph.labels.end()) {
+    throw InputError(
+        fmt::format("the label {} has U+FFFE or U+FFFF, which XML cannot hold; choose json or gml",
+                    shown(*odd)));
+  }
   const auto id = [&](Vertex vertex) {
     return escaped(label_of(graph, vertex), "&<>\"\n\t",
                    {"&amp;", "&lt;", "&gt;", "&quot;", "&#10;", "&#9;"});

@@ -3,15 +3,11 @@
 #include <fmt/format.h>
 #include <iconv.h>
 
-#include <boost/locale/utf.hpp>
 #include <cstdint>
-#include <iterator>
 
 #include "cornered/errors.hpp"
 
 namespace cornered::core::formats {
-
-namespace utf = boost::locale::utf;
 
 Recoder::Recoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
   if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
@@ -32,27 +28,6 @@ std::size_t Recoder::convert(std::string_view bytes, std::string& text) {
   iconv(converter_, &from, &bytes_left, &to, &room);
   text.resize(text.size() - room);
   return bytes.size() - bytes_left;
-}
-
-bool is_utf8(std::string_view text) {
-  for (const char* at = text.begin(); at != text.end();) {
-    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, text.end()))) return false;
-  }
-  return true;
-}
-
-std::string utf8_of(char32_t code) {
-  std::string text;
-  if (utf::is_valid_codepoint(code)) utf::utf_traits<char>::encode(code, std::back_inserter(text));
-  return text;
-}
-
-std::u32string code_points(std::string_view text) {
-  std::u32string codes;
-  for (const char* at = text.begin(); at != text.end();) {
-    codes += static_cast<char32_t>(utf::utf_traits<char>::decode(at, text.end()));
-  }
-  return codes;
 }
 
 }  // namespace cornered::core::formats

@@ -21,12 +21,4 @@ class Recoder {
   void* converter_;
 };
 
-bool is_utf8(std::string_view text);
-
-/// The same character in UTF-8, or nothing if there is none with this number.
-std::string utf8_of(char32_t code);
-
-/// The inverse, for all of a text that is UTF-8.
-std::u32string code_points(std::string_view text);
-
 }  // namespace cornered::core::formats

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/recoder.hpp"
+#include "base/unicode.hpp"
 #include "formats/words.hpp"
 
 namespace cornered::core::formats {

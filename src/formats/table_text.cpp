@@ -127,6 +127,7 @@ Table split_after_heads(Document& document) {
                      document.first_line);
   std::vector<Cell> cells;
   while (scanner.find_row()) {
+    document.tick();
     const std::size_t line = scanner.line();
     if (const auto head = scanner.take_head()) {
       cells = {*head};
@@ -146,11 +147,12 @@ Table split_after_heads(Document& document) {
   return table;
 }
 
-Table split_columns(const Document& document) {
+Table split_columns(Document& document) {
   Table table;
   RowScanner scanner(document.text, document.is_signed ? ' ' : choose_separator(document.text),
                      table, document.first_line);
   for (std::vector<Cell> cells; scanner.find_row(); cells.clear()) {
+    document.tick();
     const std::size_t line = scanner.line();
     scanner.take_cells(cells);
     table.add_row(line, cells);

@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fault.hpp"
-#include "formats/recoder.hpp"
 
 namespace cornered::core::formats {
 

@@ -11,14 +11,15 @@
 #include <system_error>
 #include <utility>
 
+#include "base/file_error.hpp"
 #include "base/text.hpp"
-#include "cornered/errors.hpp"
 
 namespace cornered::core::geography {
 namespace {
 
 constexpr std::string_view title = "cornered geography checkpoint ";
 constexpr std::string_view format_version = "1";
+constexpr std::string_view in_use = "is in use by another run; give each run its own";
 constexpr std::size_t longest_header = 64;
 constexpr std::chrono::seconds sync_interval{1};
 
@@ -54,6 +55,11 @@ std::string read_line(std::FILE* file, std::size_t longest) {
 
 }  // namespace
 
+template <class Error>
+void Checkpoint::refuse(std::string_view cause) const {
+  throw Error(fmt::format("the checkpoint '{}' {}", path_, cause));
+}
+
 Checkpoint::Checkpoint(std::string path) : path_(std::move(path)) {
   struct stat status{};
   if (stat(path_.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) refuse("is not a plain file");
@@ -61,18 +67,13 @@ Checkpoint::Checkpoint(std::string path) : path_(std::move(path)) {
   if (!file_) refuse("cannot be opened: " + system_error());
   // Some network file systems have no locks, which is no reason to refuse.
   if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    refuse("is in use by another run; give each run its own");
+    refuse<ContestedFile>(in_use);
   }
   if (std::fseek(file_.get(), 0, SEEK_SET) != 0) refuse("cannot be read: " + system_error());
-  if (read_header()) {
-    read();
-  } else {
-    append(fmt::format("{}{}\n", title, format_version));
-  }
-}
-
-void Checkpoint::refuse(std::string_view cause) const {
-  throw InputError(fmt::format("the checkpoint '{}' {}", path_, cause));
+  const bool has_header = read_header();
+  if (has_header) read();
+  known_size_ = std::ftell(file_.get());
+  if (!has_header) append(fmt::format("{}{}\n", title, format_version));
 }
 
 // False for a new file, or one whose first write was cut off.
@@ -101,7 +102,7 @@ void Checkpoint::read() {
     if (!trim(line).empty() && !read_entry(trim(line))) {
       // A run that was killed may leave half a line.
       if (!line.ends_with('\n')) return;
-      refuse(
+      refuse<ContestedFile>(
           fmt::format("is damaged at line {}; delete from that line on to keep the rest", number));
     }
     length_ = std::ftell(file_.get());
@@ -142,11 +143,16 @@ void Checkpoint::append_entry(const std::string& entry) {
 void Checkpoint::append(const std::string& text) {
   const int descriptor = fileno(file_.get());
   const std::string whole = lacks_newline_ ? '\n' + text : text;
-  bool sound = ftruncate(descriptor, length_) == 0;
+  // Without locks, only the file's size shows that another run has written to it.
+  if (lseek(descriptor, 0, SEEK_END) != known_size_) refuse<ContestedFile>(in_use);
+  bool sound = known_size_ == length_ || ftruncate(descriptor, length_) == 0;
+  if (sound) known_size_ = length_;
   for (std::string_view left = whole; sound && !left.empty();) {
     const ssize_t written = write(descriptor, left.data(), left.size());
     sound = written > 0;
-    if (sound) left.remove_prefix(static_cast<std::size_t>(written));
+    if (!sound) break;
+    left.remove_prefix(static_cast<std::size_t>(written));
+    known_size_ += written;
   }
   if (!sound) refuse("cannot be written: " + system_error());
   length_ += static_cast<long>(whole.size());

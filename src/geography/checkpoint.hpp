@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/file_error.hpp"
 #include "rules/geography_rules.hpp"
 
 namespace cornered::core::geography {
@@ -18,7 +19,7 @@ namespace cornered::core::geography {
 /// and every later version must still read it.
 class Checkpoint {
  public:
-  /// Throws InputError, and then leaves the file as it was.
+  /// Throws FileError, and then leaves the file as it was.
   explicit Checkpoint(std::string path);
 
   /// The part that is about one game. Any thread may use its own.
@@ -29,7 +30,7 @@ class Checkpoint {
     /// Whether the player to move after `line` wins, if that is recorded.
     [[nodiscard]] std::optional<bool> player_wins(const Line& line) const;
 
-    /// `wins` is for the player to move. Throws InputError if the file cannot be written.
+    /// `wins` is for the player to move. Throws FileError if the file cannot be written.
     void record(const Line& line, bool wins);
 
    private:
@@ -47,6 +48,7 @@ class Checkpoint {
   bool read_entry(std::string_view line);
   void append_entry(const std::string& entry);
   void append(const std::string& text);
+  template <class Error = FileError>
   [[noreturn]] void refuse(std::string_view cause) const;
 
   std::string path_;
@@ -55,6 +57,8 @@ class Checkpoint {
   // For the text of each game, and each line in it, whether the placer wins.
   std::map<std::string, std::map<Line, bool>> games_;
 
+  // With any half line at its end.
+  long known_size_ = 0;
   // The file's sound part: its length, its checksum, and the game that its last entries are about.
   long length_ = 0;
   bool lacks_newline_ = false;

@@ -19,13 +19,12 @@ class CopsSession : public Session {
  public:
   CopsSession(const CopsRequest& request, const CopsGame& game, const std::string& place,
               const RunOptions& options)
-      : Session(Stage(game.arena), {"cops", "robber"}, cops_title(game, place)),
+      : Session(Stage(game.arena), {"cops", "robber"}, cops_title(game, place), options),
         game_(game),
         chase_(game,
                solve_cops(game, {.cop_count = request.query.cop_count, .keep_strategy = true},
                           options),
                control()) {
-    limit(options);
     if (!request.from.empty()) {
       start_ = state_ = chase_.state_at(find_position(request, game.arena));
     }

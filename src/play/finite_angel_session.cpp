@@ -15,12 +15,10 @@ Side side_of(AngelSide side) { return side == AngelSide::devil ? Side::first : S
 class FiniteAngelSession : public Session {
  public:
   FiniteAngelSession(const FiniteAngelGame& game, const RunOptions& options)
-      : Session(finite_angel_stage(game), {"devil", "angel"}, finite_angel_title(game)),
+      : Session(finite_angel_stage(game), {"devil", "angel"}, finite_angel_title(game), options),
         spec_(make_spec(game, control())),
         opening_(spec_.start),
-        path_{opening_.angel} {
-    limit(options);
-  }
+        path_{opening_.angel} {}
 
   [[nodiscard]] std::optional<Side> to_move() const override {
     return winner_of(spec_, now()) ? std::nullopt : std::optional(side_of(now().to_move()));

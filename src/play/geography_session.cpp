@@ -19,15 +19,13 @@ class GeographySession : public Session {
  public:
   GeographySession(const GeographyGame& game, Line opening, const std::string& place,
                    const RunOptions& options)
-      : Session(Stage(game.arena), {"alice", "bob"}, geography_title(game, place)),
+      : Session(Stage(game.arena), {"alice", "bob"}, geography_title(game, place), options),
         game_(game),
         spec_(make_spec(game, control())),
         opening_(std::move(opening)),
         line_(opening_),
         solved_(solve_geography(game, {.played = opening_, .keep_strategy = true}, options)),
-        strategy_(strategy_in(solved_)) {
-    limit(options);
-  }
+        strategy_(strategy_in(solved_)) {}
 
   [[nodiscard]] std::optional<Side> to_move() const override {
     return legal_moves(spec_, line_).empty() ? std::nullopt

@@ -37,10 +37,10 @@ class MatchSession : public Session {
       : Session(Stage(whole_board), {"devil", "angel"},
                 fmt::format("{}; angel: {}; devil: {}", describe_rules(request.game),
                             adviser_for(AngelSide::angel, request),
-                            adviser_for(AngelSide::devil, request))),
+                            adviser_for(AngelSide::devil, request)),
+                options),
         request_(request),
         referee_(request.game) {
-    limit(options);
     const AngelMatch& match = request.match;
     lineup_ = angel::line_up(adviser_for(AngelSide::angel, request),
                              adviser_for(AngelSide::devil, request),

@@ -28,7 +28,7 @@ std::optional<std::string> scene_file(Stage stage, const Scene& scene, PictureFo
   core::Control control(options);
   stage.lay_out(control);
   const std::vector pictures{core::render::draw_figure(stage, scene, scene)};
-  return play::write_pictures(pictures, format);
+  return play::write_pictures(pictures, format, control);
 } catch (const core::Stopped&) {
   return std::nullopt;
 }
@@ -38,7 +38,7 @@ std::optional<std::string> view_file(PictureView view, PictureFormat format, con
   const std::unique_ptr<play::Session> session = open();
   session->stage().lay_out(session->control());
   play::take_best_start(*session, view);
-  return play::write_pictures(play::draw_view(*session, view), format);
+  return play::write_pictures(play::draw_view(*session, view), format, session->control());
 } catch (const core::Stopped&) {
   return std::nullopt;
 }

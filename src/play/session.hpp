@@ -102,8 +102,11 @@ class Session {
   [[nodiscard]] std::optional<std::size_t> undo_point(std::optional<Side> side) const;
 
  protected:
-  Session(Stage stage, std::array<std::string, 2> sides, std::string title)
-      : stage_(std::move(stage)), sides_(std::move(sides)), title_(std::move(title)) {}
+  Session(Stage stage, std::array<std::string, 2> sides, std::string title,
+          const RunOptions& options)
+      : stage_(std::move(stage)), sides_(std::move(sides)), title_(std::move(title)) {
+    limit(options);
+  }
 
   [[nodiscard]] const RunOptions& run_options() const { return run_options_; }
   [[nodiscard]] std::string name_of(Vertex vertex) const {

@@ -24,6 +24,7 @@ std::vector<std::size_t> play_on(Session& session) {
     if (stops.size() > 2 * most_turns) {
       throw InputError(fmt::format("a picture holds at most {} turns; give --moves", most_turns));
     }
+    session.control().poll();
     session.play_best();
     stops.push_back(session.history().size());
   }
@@ -63,6 +64,7 @@ std::vector<render::Frame> frames_of(Session& session, std::size_t most) {
   session.rewind(stops.front());
   for (std::size_t n = 0; n < count; ++n) {
     const std::size_t stop = stops[n * (stops.size() - 1) / std::max<std::size_t>(count - 1, 1)];
+    session.control().poll();
     while (session.history().size() < stop) session.play(game[session.history().size()].move);
     render::Frame& frame = frames.emplace_back(render::Frame{
         turn_label(session), n + 1 == count ? judged_scene(session, false) : session.scene()});
@@ -90,13 +92,15 @@ std::vector<render::Picture> draw_view(Session& session, View view) {
   const Stage& stage = session.stage();
   if (view == View::strip) {
     return {render::draw_strip(stage,
-                               frames_of(session, stage.kind() == Stage::Kind::endless ? 12 : 96))};
+                               frames_of(session, stage.kind() == Stage::Kind::endless ? 12 : 96),
+                               session.control())};
   }
   if (view == View::animation) {
     constexpr std::size_t most_frames = 150;
     const std::vector<render::Frame> frames = frames_of(session, most_frames);
     std::vector<render::Picture> pictures(frames.size());
     std::ranges::transform(frames, pictures.begin(), [&](const render::Frame& frame) {
+      session.control().poll();
       return render::draw_figure(stage, frame.scene, frames.back().scene);
     });
     return pictures;
@@ -134,18 +138,19 @@ PictureFormat format_of_file(std::string_view name) {
       fmt::format("the name must end in .svg, .tex or .tikz, and '{}' does not", name));
 }
 
-std::string write_pictures(std::span<const render::Picture> pictures, PictureFormat format) {
+std::string write_pictures(std::span<const render::Picture> pictures, PictureFormat format,
+                           Control& control) {
   if (pictures.size() > 1) {
     if (format != PictureFormat::svg) {
       throw InputError("only SVG can be animated; a strip shows the game on paper");
     }
     constexpr double longest_seconds = 30;
     return render::write_animated_svg(
-        pictures, std::min(0.9, longest_seconds / static_cast<double>(pictures.size())));
+        pictures, std::min(0.9, longest_seconds / static_cast<double>(pictures.size())), control);
   }
-  if (format == PictureFormat::svg) return render::write_svg(pictures.front());
-  return format == PictureFormat::tikz ? render::write_tikz(pictures.front())
-                                       : render::write_tikz_document(pictures.front());
+  if (format == PictureFormat::svg) return render::write_svg(pictures.front(), control);
+  return format == PictureFormat::tikz ? render::write_tikz(pictures.front(), control)
+                                       : render::write_tikz_document(pictures.front(), control);
 }
 
 }  // namespace cornered::core::play

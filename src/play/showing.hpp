@@ -27,6 +27,7 @@ Scene match_scene(const std::vector<Square>& path, const std::vector<Square>& st
 PictureFormat format_of_file(std::string_view name);
 
 /// Throws InputError for an animation that is not SVG.
-std::string write_pictures(std::span<const render::Picture> pictures, PictureFormat format);
+std::string write_pictures(std::span<const render::Picture> pictures, PictureFormat format,
+                           Control& control);
 
 }  // namespace cornered::core::play

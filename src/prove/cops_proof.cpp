@@ -22,6 +22,7 @@ class CopsProver {
         control_(draft.control()),
         chase_(game, control_),
         game_(cops::compile(chase_.spec(), control_)) {
+    check_one_way(game.terrain.one_way);
     write_cops_game(game, draft);
   }
 

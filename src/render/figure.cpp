@@ -77,13 +77,14 @@ Picture draw_figure(const Stage& stage, const Scene& scene, const Scene& last) {
   return picture;
 }
 
-Picture draw_strip(const Stage& stage, std::span<const Frame> frames) {
+Picture draw_strip(const Stage& stage, std::span<const Frame> frames, Control& control) {
   const Scene& last = frames.back().scene;
   const std::optional<Rect> window = window_for(stage, last);
   const auto columns =
       static_cast<std::size_t>(std::ceil(std::sqrt(1.5 * static_cast<double>(frames.size()))));
   Picture strip{.title = last.title + ". " + last.caption};
   for (std::size_t n = 0; n < frames.size(); ++n) {
+    control.poll();
     Picture frame = draw_scene(stage, frames[n].scene, window);
     const double size = frame.box.width() / 15;
     frame.add_text({frame.box.middle().x, frame.box.low.y - (0.4 * size)}, frames[n].label, size,

@@ -22,6 +22,6 @@ struct Frame {
 };
 
 /// In rows, with the last frame's caption under all.
-Picture draw_strip(const Stage& stage, std::span<const Frame> frames);
+Picture draw_strip(const Stage& stage, std::span<const Frame> frames, Control& control);
 
 }  // namespace cornered::core::render

@@ -7,21 +7,17 @@
 #include <cmath>
 
 #include "base/markup.hpp"
-#include "formats/recoder.hpp"
 
 namespace cornered::core::render {
 namespace {
 
-// XML has no way to write a byte that is not UTF-8, or the last two characters of plane 0.
 std::string as_xml_text(std::string_view text) {
-  const bool is_sound = formats::is_utf8(text) && text.find("\uFFFE") == std::string_view::npos &&
-                        text.find("\uFFFF") == std::string_view::npos;
   std::string xml;
   for (const char byte : without_controls(text)) {
     if (byte == '<' || byte == '>' || byte == '&') {
       xml += fmt::format("&#{};", int{byte});
     } else {
-      xml += is_sound || static_cast<unsigned char>(byte) < 0x80 ? byte : '?';
+      xml += byte;
     }
   }
   return xml;
@@ -65,12 +61,13 @@ std::string svg_path(const Shape& shape) {
   return shape.form == Form::polygon ? path + 'z' : path;
 }
 
-std::string svg_shapes(std::span<const Shape> shapes) {
+std::string svg_shapes(std::span<const Shape> shapes, Control& control) {
   constexpr std::array anchors{R"( text-anchor="start")", "", R"( text-anchor="end")"};
   // Not every program that reads SVG can centre a line of text by itself.
   constexpr double middle_to_baseline = 0.35;
   std::string text;
   for (const Shape& shape : shapes) {
+    control.poll();
     if (shape.form != Form::text) {
       text += fmt::format("<path {} d=\"{}\"/>\n", svg_paints(shape), svg_path(shape));
       continue;
@@ -85,7 +82,8 @@ std::string svg_shapes(std::span<const Shape> shapes) {
   return text;
 }
 
-std::string svg_document(const Box& box, const std::string& title, const std::string& body) {
+std::string svg_document(const Box& box, const std::string& title, const std::string& body,
+                         Control& control) {
   constexpr double longest_side = 40;
   const double scale = std::min(1.0, longest_side / std::max(box.width(), box.height()));
   const Shape paper{.form = Form::polygon,
@@ -96,16 +94,17 @@ std::string svg_document(const Box& box, const std::string& title, const std::st
       R"(font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round" )"
       "stroke-linejoin=\"round\">\n<title>{}</title>\n{}{}</svg>\n",
       svg_point(box.low), svg_point(box.high - box.low), pixels(scale * box.width()),
-      pixels(scale * box.height()), as_xml_text(title), svg_shapes({&paper, 1}), body);
+      pixels(scale * box.height()), as_xml_text(title), svg_shapes({&paper, 1}, control), body);
 }
 
 }  // namespace
 
-std::string write_svg(const Picture& picture) {
-  return svg_document(picture.box, picture.title, svg_shapes(picture.shapes));
+std::string write_svg(const Picture& picture, Control& control) {
+  return svg_document(picture.box, picture.title, svg_shapes(picture.shapes, control), control);
 }
 
-std::string write_animated_svg(std::span<const Picture> frames, double seconds_each) {
+std::string write_animated_svg(std::span<const Picture> frames, double seconds_each,
+                               Control& control) {
   constexpr double last_pause_seconds = 2.5;
   Box box = frames.front().box;
   std::span<const Shape> shared = frames.front().shapes;
@@ -116,7 +115,7 @@ std::string write_animated_svg(std::span<const Picture> frames, double seconds_e
   }
   const double seconds =
       (static_cast<double>(frames.size() - 1) * seconds_each) + last_pause_seconds;
-  std::string body = svg_shapes(shared);
+  std::string body = svg_shapes(shared, control);
   for (std::size_t n = 0; n < frames.size(); ++n) {
     const bool is_last = n + 1 == frames.size();
     const double begins = static_cast<double>(n) * seconds_each / seconds;
@@ -125,9 +124,9 @@ std::string write_animated_svg(std::span<const Picture> frames, double seconds_e
         R"(keyTimes="0;{1:.5f};{2:.5f}" calcMode="discrete" dur="{3:.2f}s" repeatCount="indefinite"/>)"
         "\n{4}</g>\n",
         is_last ? "visible" : "hidden", begins, is_last ? 1 : begins + (seconds_each / seconds),
-        seconds, svg_shapes(std::span(frames[n].shapes).subspan(shared.size())));
+        seconds, svg_shapes(std::span(frames[n].shapes).subspan(shared.size()), control));
   }
-  return svg_document(box, frames.back().title, body);
+  return svg_document(box, frames.back().title, body, control);
 }
 
 }  // namespace cornered::core::render

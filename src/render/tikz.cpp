@@ -74,11 +74,12 @@ class TikzWriter {
 
 }  // namespace
 
-std::string write_tikz(const Picture& picture) {
+std::string write_tikz(const Picture& picture, Control& control) {
   const TikzWriter writer(picture.box);
   std::set<Paint> used;
   std::string body;
   for (const Shape& shape : picture.shapes) {
+    control.poll();
     used.insert({shape.fill, shape.stroke});
     body += shape.form == Form::text ? writer.node(shape) : writer.paths(shape);
   }
@@ -94,8 +95,8 @@ std::string write_tikz(const Picture& picture) {
                      writer.point(picture.box.low), writer.point(picture.box.high), body);
 }
 
-std::string write_tikz_document(const Picture& picture) {
-  return "\\documentclass[tikz]{standalone}\n\\begin{document}\n" + write_tikz(picture) +
+std::string write_tikz_document(const Picture& picture, Control& control) {
+  return "\\documentclass[tikz]{standalone}\n\\begin{document}\n" + write_tikz(picture, control) +
          "\\end{document}\n";
 }
 

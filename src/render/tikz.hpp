@@ -1,13 +1,14 @@
 #pragma once
 
+#include "base/control.hpp"
 #include "render/picture.hpp"
 
 namespace cornered::core::render {
 
 /// A tikzpicture that fits a page, for \input.
-std::string write_tikz(const Picture& picture);
+std::string write_tikz(const Picture& picture, Control& control);
 
 /// A LaTeX document with only that.
-std::string write_tikz_document(const Picture& picture);
+std::string write_tikz_document(const Picture& picture, Control& control);
 
 }  // namespace cornered::core::render

@@ -36,15 +36,19 @@ Finding box_holds(Lab& lab, const Board& box, const Board& next_best) {
 
 Finding algorithm_traps(Lab& lab) {
   constexpr std::uint64_t seeds = 20;
+  std::uint64_t captures = 0;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     const AngelMatchResult result =
         lab.match({}, {.angel = "forking", .devil = "paper", .seed = seed});
+    if (result.outcome == AngelOutcome::captured) ++captures;
     if (result.outcome != AngelOutcome::escaped) continue;
     return {Verdict::fails,
             fmt::format("With the seed {}, 'forking' lands on the wall at {} in turn {}.", seed,
                         square_text(result.position.angel()), result.turns)};
   }
-  return {Verdict::holds, fmt::format("It catches 'forking' with each of {} seeds.", seeds)};
+  return {captures == seeds ? Verdict::holds : Verdict::not_checked,
+          fmt::format("It catches 'forking' with {} of {} seeds, and she never gets out.", captures,
+                      seeds)};
 }
 
 Finding fools_are_caught(Lab& lab, const AngelGame& game, const char* devil,
@@ -70,16 +74,17 @@ Finding and_also(Finding first, const std::function<Finding()>& second) {
 }
 
 // Whether a 2-fool is still half as far from the wall after the first of so many stages.
-bool keeps_half(std::int64_t stages) {
+bool keeps_half(const Lab& lab, std::int64_t stages) {
   constexpr std::int64_t height = 1 << 16;
   angel::WallShape shape = angel::wall_shape(angel::Method::halving, {Fool::plain, 2, 0});
   shape.stages = stages;
   angel::Sweep sweep(shape, height);
-  Referee referee({2, Fool::plain}, below_height(Fool::plain, height));
+  Referee referee = lab.referee({2, Fool::plain}, below_height(Fool::plain, height));
   while (referee.outcome() == AngelOutcome::unknown && sweep.stage() == 0) {
     ensure(referee.play(sweep.next(referee)) && referee.play(angel::climb(referee, northward, 0)),
            "the moves of a stage are legal");
   }
+  ensure(referee.outcome() != AngelOutcome::captured, "the first stage is played to its end");
   return 2 * referee.angel().y <= height;
 }
 
@@ -89,9 +94,10 @@ Finding plain_fool(Lab& lab) {
     caught = and_also(
         caught, [&] { return fools_are_caught(lab, {2, Fool::plain}, "sweep", {"straight"}); });
   }
-  return and_also(caught, []() -> Finding {
-    if (keeps_half(16)) return {Verdict::holds, "For k = 2 a stage ends by half way, as printed."};
-    if (!keeps_half(32)) {
+  return and_also(caught, [&]() -> Finding {
+    if (keeps_half(lab, 16))
+      return {Verdict::holds, "For k = 2 a stage ends by half way, as printed."};
+    if (!keeps_half(lab, 32)) {
       return {Verdict::fails, "For k = 2 she is past half way even with 4k^3 stages."};
     }
     return {
@@ -107,38 +113,36 @@ Finding lax_fool(Lab& lab) {
                   [&] { return fools_are_caught(lab, {1, Fool::lax}, "converter", {"straight"}); });
 }
 
-struct Survival {
-  bool is_unbeaten = true;
+// The least x that Kloster's angel reaches. If she is caught the fault is ours, and not the
+// paper's.
+std::int64_t klosters_westmost(Lab& lab, std::initializer_list<const char*> devils) {
   std::int64_t westmost = 0;
-};
-
-Survival klosters_record(Lab& lab, std::initializer_list<const char*> devils) {
-  Survival record;
   const auto watch = [&](AngelSide side, Move move) {
-    if (side == AngelSide::angel && move) record.westmost = std::min(record.westmost, move->x);
+    if (side == AngelSide::angel && move) westmost = std::min(westmost, move->x);
   };
   for (const char* devil : devils) {
     const AngelMatch match{
         .angel = "kloster", .devil = devil, .moves = long_game, .on_move = watch};
-    record.is_unbeaten =
-        lab.match({.power = 2}, match).outcome == AngelOutcome::survived && record.is_unbeaten;
+    ensure(lab.match({.power = 2}, match).outcome == AngelOutcome::survived,
+           "Kloster's angel is never caught");
   }
-  return record;
+  return westmost;
 }
 
 Finding relaxed_fool(Lab& lab) {
   return and_also(fools_are_caught(lab, {1, Fool::relaxed, 1}, "sweep"), [&]() -> Finding {
-    const auto [is_unbeaten, westmost] = klosters_record(lab, {"cup", "greedy", "ring"});
-    return {is_unbeaten && westmost == 0 ? Verdict::corrected : Verdict::holds,
+    ensure(klosters_westmost(lab, {"cup", "greedy", "ring"}) == 0,
+           "Kloster's angel never goes west of her start");
+    return {Verdict::corrected,
             fmt::format("That has z = 1, counted from her best row. Definition 5.6 counts from her "
-                        "start, and the "
-                        "least x of Kloster's winning angel in three games of {} turns is {}.",
-                        long_game, westmost)};
+                        "start, and Kloster's winning angel never has x < 0 in three games of {} "
+                        "turns.",
+                        long_game)};
   });
 }
 
 Finding never_ending(Lab& lab, std::initializer_list<const char*> devils) {
-  ensure(klosters_record(lab, devils).is_unbeaten, "Kloster's angel is never caught");
+  klosters_westmost(lab, devils);
   return {Verdict::not_checked,
           fmt::format("No finite game decides it. Kloster's angel survives {} turns against '{}'.",
                       long_game, fmt::join(devils, "', '"))};

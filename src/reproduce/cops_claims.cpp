@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/ensure.hpp"
 #include "reproduce/claims.hpp"
 #include "trial/torus_game.hpp"
 
@@ -64,13 +65,18 @@ std::size_t most_guarded(const trial::TorusGame& game, bool has_two, const Wante
 
 Finding lemma_1(Lab& lab) {
   Control control(lab.limits());
+  const auto guard_all = [&](unsigned side) {
+    const trial::TorusGame game = lab.moves_of(on_torus(side, {"knight"}), control);
+    return most_guarded(game, true, [](Vertex /*square*/) { return true; }) == 5;
+  };
   for (unsigned side = 5; side <= longest_side(lab); ++side) {
-    const trial::TorusGame game(on_torus(side, {"knight"}), control);
-    if (most_guarded(game, true, [](Vertex /*square*/) { return true; }) == 5) {
-      return {Verdict::fails, fmt::format("For n = {} two knights guard all five.", side)};
-    }
+    if (!guard_all(side)) continue;
+    return {Verdict::fails, fmt::format("For n = {} two knights guard all five.", side)};
   }
-  return {Verdict::holds, fmt::format("No placement does, for n = 5 to {}.", longest_side(lab))};
+  // Theorem 1 needs such a placement, so a search that finds none there shows nothing.
+  ensure(guard_all(4), "two knights guard all five squares on the 4x4 torus");
+  return {Verdict::holds, fmt::format("No placement does for n = 5 to {}, as one does for n = 4.",
+                                      longest_side(lab))};
 }
 
 Finding lemma_3(Lab& lab) {
@@ -91,13 +97,19 @@ Finding lemma_4_count(Lab& lab) {
   Control control(lab.limits());
   std::set<std::size_t> more;
   for (unsigned range = 2; range <= 7; ++range) {
-    const trial::TorusGame game(on_torus(side, {"queen"}, speedy(range)), control);
+    const trial::TorusGame game = lab.moves_of(on_torus(side, {"queen"}, speedy(range)), control);
     const std::size_t in_column =
         most_guarded(game, false, [&](Vertex at) { return at != 0 && game.column(at) == 0; });
     if (most_guarded(game, false, [](Vertex at) { return at != 0; }) > in_column) {
       return {Verdict::fails, fmt::format("For m = {} she guards more from elsewhere.", range)};
     }
-    more.insert(in_column - ((2 * range) + 1));
+    // His column has 2m + 1 of his moves, and each of her diagonals meets his row once.
+    const std::size_t column = (2 * range) + 1;
+    if (in_column < column || in_column > column + 2) {
+      return {Verdict::fails,
+              fmt::format("For m = {} she guards {} from there.", range, in_column)};
+    }
+    more.insert(in_column - column);
   }
   return {
       *more.rbegin() == 0 ? Verdict::holds : Verdict::corrected,

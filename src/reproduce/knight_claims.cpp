@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/ensure.hpp"
 #include "board/squares.hpp"
 #include "reproduce/claims.hpp"
 
@@ -14,6 +15,7 @@ using Place = std::pair<std::uint32_t, std::uint32_t>;
 
 Finding map_is(Lab& lab, std::uint32_t side, bool (*is_hers)(Place)) {
   const std::vector<bool> map = lab.knight_map(side, side <= (lab.is_full() ? 7 : 6));
+  ensure(map.size() == std::size_t{side} * side, "a map has every square");
   for (Vertex square = 0; square < map.size(); ++square) {
     const auto depth = [side](std::uint32_t line) { return std::min(line, side - 1 - line); };
     if (map[square] == is_hers(std::minmax({depth(square / side), depth(square % side)}))) continue;

@@ -47,6 +47,12 @@ AngelMatchResult Lab::match(const AngelGame& game, const AngelMatch& match) cons
   return whole(play_angel_match(game, match, limits()));
 }
 
+AngelSide Lab::finite_winner(const FiniteAngelGame& game) {
+  const FiniteAngelResult result = whole(solve_finite_angel(game, {}, limits()));
+  prove([&](certificate::Draft& draft) { prove::prove_finite_angel(game, result, draft); });
+  return result.winner.value_or(AngelSide::devil);
+}
+
 void Lab::prove(const std::function<void(certificate::Draft&)>& write) {
   Control control(limits());
   certificate::Draft draft(control);

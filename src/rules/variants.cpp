@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "board/squares.hpp"
@@ -96,6 +98,22 @@ void check_rules(const CopsRules& rules) {
     if (is_on(one) && is_on(other)) {
       throw InputError(fmt::format("{} does not go with {}: {}", one, other, reason));
     }
+  }
+}
+
+void check_one_way(const std::vector<OneWay>& ways) {
+  // For each direction, its entries by their lines. An entry for all lines comes first.
+  std::map<Direction, std::set<std::optional<std::uint32_t>>> lines;
+  for (const OneWay& way : ways) {
+    const auto back = Direction(static_cast<std::uint8_t>(way.direction) ^ 1U);
+    const auto& against = lines[back];
+    if (!against.empty() && (!way.line || !*against.begin() || against.contains(way.line))) {
+      const OneWay earlier{back, against.contains(way.line) ? way.line : *against.begin()};
+      throw InputError(
+          fmt::format("{} and {} send one line both ways; give each line one direction",
+                      one_way_name(earlier), one_way_name(way)));
+    }
+    lines[way.direction].insert(way.line);
   }
 }
 

@@ -21,6 +21,10 @@ Cost exact_cost(double weight, std::string_view what);
 /// Throws InputError for a value out of range, or two rules that have no meaning together.
 void check_rules(const CopsRules& rules);
 
+/// Throws InputError if two entries give a line opposite directions. A stored certificate may have
+/// such entries, so this is a check of requests and not a part of the rules.
+void check_one_way(const std::vector<OneWay>& ways);
+
 /// "--lazy --budget 2". Checkpoints hold it, so the same rules must always give the same text.
 std::string rule_options_text(const CopsRules& rules);
 

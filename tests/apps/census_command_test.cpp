@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "support/json_lines.hpp"
 #include "support/scratch.hpp"
 
@@ -34,19 +36,63 @@ TEST(Census, CountsTheConnectedGraphsHoweverTheyCome) {
   EXPECT_EQ(counts_of("cornered census -")["graphs"], 0);
 }
 
-TEST(Census, AgreesWithCopsUnderOtherRules) {
-  for (const std::string rules : {"--lazy", "--zombies", "--surround", "--invisible",
-                                  "--robber-speed inf --within 2", "--rest-after 1 --attacking"}) {
-    nlohmann::json times;
-    for (const auto& answer :
-         objects(Scratch().run("nauty-geng -q 5 | cornered cops - --json " + rules).out)) {
-      nlohmann::json& count = times[answer["cop_number"].dump()][answer["capture_time"].dump()];
-      count = count.is_null() ? 1 : count.get<int>() + 1;
+// Each rule that --help lists, with each of a few values, and then some rules together.
+std::vector<std::string> every_rule() {
+  const std::string help = run_cornered("census --help").out;
+  std::istringstream lines(help.substr(help.find("Other rules:")));
+  std::vector<std::string> rules;
+  for (std::string line; std::getline(lines, line) && !line.empty();) {
+    std::string flag;
+    std::string value;
+    std::istringstream(line) >> flag >> value;
+    if (!flag.starts_with("--")) continue;
+    const bool is_flag = line.at(line.find(flag) + flag.size() + 1) == ' ';
+    for (const char* number : is_flag ? std::vector{""} : std::vector{" 1", " 2"}) {
+      rules.push_back(flag + number);
     }
-    EXPECT_EQ(counts_of("nauty-geng -q 5 | cornered census - --times " + rules)["capture_times"],
-              times)
-        << rules;
   }
+  rules.insert(rules.end(), {"", "--budget 0", "--budget 1.5 --lazy",
+                             "--robber-speed inf --within 2", "--rest-after 1 --attacking"});
+  return rules;
+}
+
+// With room for every example, a census says what it found for each line.
+TEST(Census, AgreesWithCopsOnEachGraphUnderEveryRule) {
+  const Scratch scratch;
+  scratch.run("{ nauty-geng -q 5; nauty-geng -cq 3 | nauty-directg -q; cat; } >f", "H{S{aSf\n");
+  const std::vector<std::string> all = every_rule();
+  EXPECT_GE(all.size(), 23U);
+  for (const std::string& rules : all) {
+    // A drunk robber has no cop number on the command line, so he faces one cop.
+    const bool is_drunk = rules == "--drunk";
+    const std::string options = (is_drunk ? " f -k 1 --json " : " f --json ") + rules;
+    std::map<int, std::pair<int, long>> wanted;
+    for (const auto& answer : objects(scratch.run("cornered cops" + options).out)) {
+      auto& [cops, turns] = wanted[answer["request"]["line"]];
+      if (answer["winner"] != "cops") continue;
+      cops = answer.value("cop_number", 1);
+      turns = is_drunk ? std::lround(100 * answer["expected_time_bounds"][1].get<double>())
+                       : answer["capture_time"].get<long>();
+    }
+    EXPECT_EQ(wanted.size(), 48U) << rules;
+    for (const std::string times : {" --times", ""}) {
+      const auto census =
+          objects(scratch.run("cornered census --examples 99" + times + options).out);
+      std::map<int, std::pair<int, long>> found;
+      for (const auto& group : census.at(0)["groups"]) {
+        for (const auto& example : group["examples"]) {
+          const int line = example["line"];
+          found[line] = {group["cops"], times.empty() ? wanted[line].second : long{group["turns"]}};
+        }
+      }
+      EXPECT_EQ(found, wanted) << rules << times;
+    }
+  }
+}
+
+TEST(Census, CountsUnderABudgetADrunkRobberAndOneTeam) {
+  EXPECT_EQ(counts_of("cornered census - --budget 1", "H{S{aSf\n")["cop_numbers"].dump(),
+            R"({"3":1})");
   EXPECT_EQ(counts_of("cornered census - --drunk --times", "Bw\n")["expected_times"].dump(),
             R"({"1":{"0.67":1}})");
   EXPECT_EQ(counts_of("nauty-geng -cq 7 | cornered census - -k 1")["winners"].dump(),
@@ -171,12 +217,23 @@ TEST(Census, RefusesBadUsage) {
            {"--geng '5; touch x'", "for a file"},
            {"--geng '5 1/2'", "--shard"},
            {"--geng '-u 5'", "no graph6"},
+           {"--geng '-c 5:8'", "one number of vertices"},
+           {"--geng '5..8'", "one number of vertices"},
+           {"--geng '5 4:'", "not a number of edges"},
            {"--geng 99", "it failed"},
            {"- --lazy --zombies", "does not go with"}}) {
     const Outcome outcome = scratch.run("cornered census " + arguments);
     EXPECT_EQ(outcome.usage.status, 2) << arguments;
     EXPECT_THAT(outcome.err, HasSubstr(cause));
   }
+}
+
+TEST(Census, KnowsHowGengEndedWhereSigchldIsIgnored) {
+  const std::string census = "env --ignore-signal=CHLD cornered census --pieces 3 --geng ";
+  EXPECT_EQ(counts_of(census + "'-c 6'")["graphs"], 112);
+  const Outcome failed = Scratch().run(census + "99");
+  EXPECT_EQ(failed.usage.status, 2);
+  EXPECT_THAT(failed.err, HasSubstr("it failed"));
 }
 
 }  // namespace

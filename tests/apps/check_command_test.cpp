@@ -65,12 +65,28 @@ TEST(CheckCommand, TellsAFalseProofFromADamagedFile) {
 }
 
 TEST(CheckCommand, NeverReplacesAFileWithoutAProof) {
-  const TemporaryFile file("A_\n");
+  const TemporaryFile file;
+  proving("cops --graph path:2", file);
+  const std::string proof = file.read();
   EXPECT_THAT(proving("cops " + file.path(), file).err, HasSubstr("another use for"));
   EXPECT_THAT(proving("knight 5 --checkpoint " + file.path(), file).err, HasSubstr("another use"));
   EXPECT_EQ(proving("knight 9 --time-limit 1ms", file).usage.status, 3);
   EXPECT_EQ(proving("angel match --angel random --devil ring", file).usage.status, 2);
-  EXPECT_EQ(file.read(), "A_\n");
+  EXPECT_THAT(proof, testing::StartsWith("cornered certificate"));
+  EXPECT_EQ(file.read(), proof);
+}
+
+TEST(CheckCommand, TakesTheLimitsOfEveryOtherCommand) {
+  EXPECT_EQ(
+      run_cornered("check '" CORNERED_SAMPLES "/certificate-1-rules.proof' --threads 2 --seed 1")
+          .usage.status,
+      0);
+}
+
+// Version 0.1.0 let the later of two directions for a row count.
+TEST(CheckCommand, StillTakesAProofWithTwoDirectionsForARow) {
+  EXPECT_THAT(run_cornered("check '" CORNERED_SAMPLES "/certificate-1-both-ways.proof'").out,
+              HasSubstr("\nProved: "));
 }
 
 }  // namespace

@@ -134,6 +134,11 @@ TEST(RulesCommand, RefusesWhatHasNoMeaning) {
       {"--board 3 --robber-speed 0", "--robber-speed: "},
       {"--board 3 --weights up=2", "only against a --budget"},
       {"--board 3 --budget 1 --weights upp=2", "did you mean 'up'"},
+      {"--board 3 --one-way 1:right,1:left", "1:right and 1:left send one line both ways"},
+      {"--board 3 --one-way b:up,columns:down", "b:up and columns:down send"},
+      {"--board 3 --one-way rows:left,2:right", "rows:left and 2:right send"},
+      {"--board 3 --budget 2 --weights up=2,up=3", "'up=3' would undo 'up=2'"},
+      {"--board 3 --budget 2 --weights up=2,vertical=3", "would undo"},
       {"--board 3 --one-way 4:left", "a row from 1 to 3"},
       {"--board 3 --one-way 1:up", "a column from a to c"},
       {"--board 1 --remove a1", "all squares are removed"},
@@ -148,6 +153,17 @@ TEST(RulesCommand, RefusesWhatHasNoMeaning) {
     const Outcome outcome = play_cops(arguments);
     EXPECT_EQ(outcome.usage.status, 2) << arguments;
     EXPECT_THAT(outcome.err, HasSubstr(cause)) << arguments;
+  }
+}
+
+TEST(RulesCommand, RefusesSideGraphsWithNoVertexInCommon) {
+  const TemporaryFile cops("a b\nb c\n");
+  const TemporaryFile robber("A B\nB C\n");
+  for (const std::string verb : {"cops", "play cops"}) {
+    const Outcome outcome =
+        run_cornered(verb + " --cop-graph " + cops.path() + " --robber-graph " + robber.path());
+    EXPECT_EQ(outcome.usage.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("no vertex in common"));
   }
 }
 

@@ -1,5 +1,6 @@
 // The other rules, under every table plan and with the bounds, against their oracles.
 
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -9,7 +10,6 @@
 #include "cops/strategy.hpp"
 #include "support/forced_plans.hpp"
 #include "support/plain_variants.hpp"
-#include <fmt/ranges.h>
 
 namespace cornered::core::test {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <initializer_list>
 #include <string_view>
 
 #include "formats/reading.hpp"
-#include <fmt/ranges.h>
 
 namespace cornered::test {
 

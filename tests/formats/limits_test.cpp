@@ -101,5 +101,17 @@ TEST(FileLimits, RefuseToWriteWhatCouldNotBeRead) {
   }
 }
 
+TEST(FileLimits, LetALongReadBeStopped) {
+  struct Halt {};
+  EdgeList path{.vertex_count = 10000};
+  for (Vertex vertex = 1; vertex < path.vertex_count; ++vertex) {
+    path.edges.emplace_back(vertex - 1, vertex);
+  }
+  using enum GraphFormat;
+  for (const GraphFormat format : {dimacs, edgelist, adjlist, dot, gml, graphml, json}) {
+    EXPECT_THROW(read_all(write_graph(path, format), {.poll = [] { throw Halt(); }}), Halt);
+  }
+}
+
 }  // namespace
 }  // namespace cornered::test

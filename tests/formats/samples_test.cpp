@@ -8,8 +8,8 @@
 #include <fstream>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/reading.hpp"
-#include "formats/recoder.hpp"
 #include "formats/words.hpp"
 #include "fuzz/graph_fuzz.hpp"
 #include "support/random.hpp"
@@ -89,7 +89,7 @@ std::string gzipped(std::string text) {
 // For characters that fit in one unit of `width` bytes.
 std::string recoded(const std::string& text, std::size_t width, bool high_byte_first = false) {
   std::string bytes;
-  for (const char32_t code : core::formats::code_points(text)) {
+  for (const char32_t code : core::code_points(text)) {
     for (std::size_t i = 0; i < width; ++i) {
       bytes += static_cast<char>(code >> (8 * (high_byte_first ? width - 1 - i : i)));
     }

@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <array>
@@ -6,7 +7,6 @@
 
 #include "formats/round_trip.hpp"
 #include "support/random.hpp"
-#include <fmt/ranges.h>
 
 namespace cornered::test {
 namespace {

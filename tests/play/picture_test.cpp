@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <climits>
+
 #include "cornered/errors.hpp"
 
 namespace cornered {
@@ -17,6 +19,24 @@ TEST(DrawResult, ShowsWhatTheResultHolds) {
 
 TEST(DrawResult, RefusesTheResultOfAnotherGame) {
   EXPECT_THROW(draw(CopsGame{.arena = Board{4, 4}}, CopsResult{.placement = {16}}), InputError);
+}
+
+// This game has 20 frames, and each is both drawn and written.
+TEST(Pictures, CanBeStoppedInEveryFrame) {
+  const CopsGame game{.arena = NamedGraph{"cycle:40"}};
+  const CopsResult result = solve_cops(game);
+  const auto polls_for = [&](PictureView view, unsigned most) {
+    unsigned polls = 0;
+    const auto text = draw(game, result, {.view = view},
+                           {.threads = 1, .should_stop = [&] { return ++polls > most; }});
+    return text ? std::optional(polls) : std::nullopt;
+  };
+  const unsigned for_one = polls_for(PictureView::position, UINT_MAX).value_or(UINT_MAX);
+  for (const PictureView view : {PictureView::strip, PictureView::animation}) {
+    const unsigned for_all = polls_for(view, UINT_MAX).value_or(0);
+    EXPECT_GT(for_all, for_one + 40);
+    EXPECT_EQ(polls_for(view, for_all - 1), std::nullopt);
+  }
 }
 
 }  // namespace

@@ -133,9 +133,11 @@ TEST(Sessions, OfAMatchAdviseLegallyAfterAnyMoves) {
                                        : random_move(*session, random));
     }
     const std::string picture =
-        write_pictures(draw_view(*session, View::position), PictureFormat::svg);
+        write_pictures(draw_view(*session, View::position), PictureFormat::svg, session->control());
     session->rewind(session->history().size());
-    EXPECT_EQ(write_pictures(draw_view(*session, View::position), PictureFormat::svg), picture);
+    EXPECT_EQ(
+        write_pictures(draw_view(*session, View::position), PictureFormat::svg, session->control()),
+        picture);
   }
 }
 

@@ -89,7 +89,7 @@ TEST(CertificateFile, GivesTheFuzzTargetNoTrouble) {
 }
 
 TEST(CertificateWriter, KeepsEarlierProofsWhenOneIsStopped) {
-  const cornered::test::TemporaryFile file("old");
+  const cornered::test::TemporaryFile file("cornered certificate 1\nold");
   CertificateWriter writer(file.path());
   const CopsGame game{NamedGraph{"dodecahedron"}};
   CopsResult result = solve_cops(game);
@@ -101,7 +101,7 @@ TEST(CertificateWriter, KeepsEarlierProofsWhenOneIsStopped) {
   EXPECT_THROW(writer.add(game, CopsResult{}), InputError);
   EXPECT_THROW(writer.add(game, CopsPosition{{20}, 0}), InputError);
   EXPECT_EQ(writer.proofs(), 1);
-  EXPECT_EQ(file.read(), "old");
+  EXPECT_EQ(file.read(), "cornered certificate 1\nold");
   writer.finish();
   EXPECT_THAT(verdict_on_file(file.read()), testing::EndsWith("The cop number is 3."));
 }

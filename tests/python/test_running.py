@@ -56,6 +56,11 @@ ENDLESS = {
         (lambda: cornered.cops("petersen", cop_graph=[(0, 10)]), ValueError, "no 10"),
         (lambda: cornered.cops(Board(3), piece="dragon"), ValueError, "dragon"),
         (lambda: cornered.cops(Board(3), remove=["z9"]), ValueError, "z9"),
+        (
+            lambda: cornered.cops(Board(3), one_way=[(1, "left"), (None, "right")]),
+            ValueError,
+            "both ways",
+        ),
         (lambda: cornered.cops(Board(3), one_way=[(1, "up")]), ValueError, "columns as in"),
         (lambda: cornered.cops(Board(60), 5, piece="knight"), MemoryError, "needs"),
         (lambda: cornered.cops("tutte").strategy().turns_left(([0], 1)), ValueError, "1 cop"),

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 
 import { expect } from "@playwright/test";
@@ -74,6 +76,24 @@ test("a bad request is told its cause", async ({ baseURL }) => {
     expect(await solve(baseURL, task)).toEqual({ status: 400, error: expect.stringContaining(cause) });
   }
   expect(await solve(baseURL, { ...knight, advance: 1 })).toMatchObject({ status: 200, to_move: "bob", winner: "alice" });
+});
+
+test("a flag is on or off as its text says", async ({ baseURL }) => {
+  const lazy = (text) => solve(baseURL, { game: "cops", options: { "--board": "3", "--lazy": text } });
+  expect((await lazy("")).title).toContain("lazy");
+  expect((await lazy("true")).title).toContain("lazy");
+  expect((await lazy("false")).title).not.toContain("lazy");
+  expect(await lazy("0")).toEqual({ status: 400, error: expect.stringContaining("is a flag") });
+});
+
+test("its command runs whatever an upload is called", async ({ baseURL }, { outputDir }) => {
+  mkdirSync(outputDir, { recursive: true });
+  for (const name of ["-x.json", "-", "knight", "a b.g6"]) {
+    writeFileSync(join(outputDir, name), "Bw\n");
+    const { command } = await solve(baseURL, { game: "cops", graph: { name, base64: btoa("Bw\n") } });
+    const run = spawnSync("sh", ["-c", command.replace("cornered", '"$0"'), program], { cwd: outputDir, encoding: "utf8", input: "" });
+    expect([run.status, run.stderr]).toEqual([0, ""]);
+  }
 });
 
 test("it limits its solves, and answers while they run", async ({ baseURL }) => {
