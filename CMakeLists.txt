@@ -30,6 +30,7 @@ endif()
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Embed)
+include(Loaded)
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(Cgraph REQUIRED)

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(LibArchive REQUIRED)
 
 # The oracles link the rules and nothing above them.
 file(GLOB plain_solvers CONFIGURE_DEPENDS support/plain_*.cpp)
@@ -57,7 +58,7 @@ include(GoogleTest)
 add_tests(base USES cornered_base)
 add_tests(graph USES cornered_graph)
 add_tests(board USES cornered_board)
-add_tests(formats USES cornered_process graph_fuzz_target ZLIB::ZLIB)
+add_tests(formats USES cornered_process graph_fuzz_target LibArchive::LibArchive)
 add_tests(symmetry USES cornered_symmetry)
 add_tests(rules USES cornered_textbook)
 add_tests(check USES cornered_check)

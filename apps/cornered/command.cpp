@@ -76,12 +76,13 @@ void Command::finish_certificate() {
   certificate_->finish();
 }
 
-EdgeList Command::read_one_graph(const std::string& path) {
-  if (!is_cell()) return GraphFile(path, request_.reading, deadline_).only_graph();
+const EdgeList& Command::read_one_graph(const std::string& path) {
+  if (is_cell()) return cell_->table.read_one_graph(path);
   // A pipe could not be read again for the next cell.
-  std::map<std::string, EdgeList>& graphs = cell_->table.graphs_read_;
-  if (!graphs.contains(path)) graphs.emplace(path, cell_->table.read_one_graph(path));
-  return graphs.at(path);
+  if (!graphs_read_.contains(path)) {
+    graphs_read_.emplace(path, GraphFile(path, request_.reading, deadline_).only_graph());
+  }
+  return graphs_read_.at(path);
 }
 
 RunOptions Command::run_options() {

@@ -33,7 +33,7 @@ class Command {
 
   /// From a file that must hold exactly one. Throws InputError, and ReadStopped at the deadline,
   /// which `main` turns into the exit status.
-  EdgeList read_one_graph(const std::string& path);
+  const EdgeList& read_one_graph(const std::string& path);
 
   /// For the answer just printed. Does nothing unless a certificate is wanted.
   std::optional<StopReason> prove(const Proof& proof);

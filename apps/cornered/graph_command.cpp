@@ -35,9 +35,14 @@ std::string graph_footer() {
   for (const core::formats::FormatRow& row : core::formats::all_formats()) {
     names.push_back(row.name);
   }
-  return fmt::format(R"(Formats, each of which may be gzipped:
+  const std::span all(names);
+  const std::size_t written = core::formats::writable_formats().size();
+  return fmt::format(R"(Formats to read and write:
   {},
   {}
+And only to read:
+  {}
+A file may be packed with gzip, xz, bzip2, zstd, zip or tar, and a table may be an .xlsx.
 
 Examples:
   What is in a file:
@@ -45,8 +50,9 @@ Examples:
   A board as a file to edit, and a game on it:
     cornered graph --board 5 --piece knight --to edgelist > board.txt
     cornered cops board.txt)",
-                     fmt::join(std::span(names).first(names.size() / 2), ", "),
-                     fmt::join(std::span(names).subspan(names.size() / 2), ", "));
+                     fmt::join(all.first(written / 2), ", "),
+                     fmt::join(all.first(written).subspan(written / 2), ", "),
+                     fmt::join(all.subspan(written), ", "));
 }
 
 Status run_graph(const core::GraphRequest& request, bool json) {

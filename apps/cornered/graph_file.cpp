@@ -35,6 +35,7 @@ std::optional<Place> GraphFile::next() {
                  .source = GraphSource{.file = path_,
                                        .line = reader_.line(),
                                        .text = reader_.text(),
+                                       .name = reader_.name(),
                                        .format = reader_.format(),
                                        .is_first = count_++ == 0}};
   } catch (const ReadStopped& stop) {

@@ -32,6 +32,7 @@ inline Json begin_answer(const char* game, const Place& place) {
       request["format"] = core::formats::row_of(place.source->format).name;
     } else {
       request["graph6"] = place.source->text;
+      if (!place.source->name.empty()) request["name"] = place.source->name;
     }
   } else if (const auto* board = std::get_if<Board>(&place.arena)) {
     request["board"] = json_size(*board);

@@ -25,6 +25,9 @@ std::string heading(const Place& place, std::string_view pieces) {
     if (source->text.empty()) {
       return fmt::format("{}, line {}: ", input_name(source->file), source->line);
     }
+    if (!source->name.empty()) {
+      return fmt::format("line {} ({}): ", source->line, core::without_controls(source->name));
+    }
     if (source->text.size() > longest_quoted_graph) return fmt::format("line {}: ", source->line);
     return fmt::format("line {} ({}): ", source->line, source->text);
   }

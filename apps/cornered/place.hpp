@@ -16,6 +16,8 @@ struct GraphSource {
   std::size_t line;
   /// Its line in one of nauty's formats, and empty in any other.
   std::string text;
+  /// What followed that code.
+  std::string name{};
   GraphFormat format = GraphFormat::graph6;
   bool is_first = true;
 };

@@ -78,6 +78,26 @@ bool follows_from_request(const CellJson& cell, const CellJson& limits) {
   return !reached_memory_limit(cell) || has_own_memory_limit(limits);
 }
 
+// The same bytes may be another graph to another version, or under another extension. So a cell
+// from a file says which graph it is about. nauty's codes have only ever had one reading.
+std::string graph_hash(const core::Settings& settings, const TableCell& cell) {
+  std::uint64_t hash = core::census::empty_digest;
+  const auto add = [&](const EdgeList& graph) {
+    const CellJson json{graph.vertex_count, graph.directed, graph.edges, graph.weights,
+                        graph.labels};
+    for (const char byte : cell_text(json)) hash = core::census::digest_after(hash, byte);
+  };
+  if (const auto& source = cell.place.source; source && source->text.empty()) {
+    add(std::get<EdgeList>(cell.place.arena));
+  }
+  for (const char* option : {"--cop-graph", "--robber-graph"}) {
+    if (const auto file = settings.find(option); file != settings.end()) {
+      add(cell.table.read_one_graph(file->second));
+    }
+  }
+  return hash == core::census::empty_digest ? "" : fmt::format("{:016x}", hash);
+}
+
 // Each call is the next cell, in every run and every process alike.
 class SharedCells {
  public:
@@ -116,8 +136,10 @@ class SharedCells {
     for (const auto& [option, value] : settings) {
       if (is_limit(option)) limits[option] = value;
     }
+    const std::string graph = folder_ ? graph_hash(settings, cell) : "";
     if (const std::optional<std::string> kept = folder_ ? folder_->read(name) : std::nullopt) {
-      if (follows_from_request(CellJson::parse(*kept), limits)) return *kept;
+      const CellJson json = CellJson::parse(*kept);
+      if (json.value("graph", "") == graph && follows_from_request(json, limits)) return *kept;
     }
     if (cluster_ != nullptr) settings = with_worker_limits(settings, *cluster_);
     if (folder_) settings["--checkpoint"] = folder_->path() / (name + ".starts");
@@ -130,6 +152,7 @@ class SharedCells {
       json = solve(settings, cell);
     }
     json["limits"] = limits;
+    if (!graph.empty()) json["graph"] = graph;
     if (folder_ && follows_from_request(json, limits)) folder_->write(name, cell_text(json));
     return cell_text(json);
   }

@@ -56,6 +56,7 @@ SweepTable::SweepTable(const core::Sweep& sweep, TableFormat format, const CellR
       format_(format),
       numbered_(numbered),
       shows_graph6_(first.source && !first.source->text.empty()),
+      shows_name_(first.source && !first.source->name.empty()),
       axes_(find_axes()),
       is_grid_(axes_.size() + (first.source ? 1 : 0) == 2 && format != TableFormat::csv &&
                !numbered),
@@ -107,6 +108,7 @@ std::vector<Field> SweepTable::source_fields(const CellResult& result) const {
   const std::string& text = result.source->text;
   const bool fits = format_ == TableFormat::csv || text.size() <= longest_shown;
   if (shows_graph6_) fields.push_back({"graph6", fits ? text : ""});
+  if (shows_name_) fields.push_back({"name", result.source->name});
   return fields;
 }
 

@@ -56,6 +56,7 @@ class SweepTable {
   TableFormat format_;
   bool numbered_;
   bool shows_graph6_;
+  bool shows_name_;
   std::vector<Axis> axes_;
   bool is_grid_;
   TableRow answer_headings_;

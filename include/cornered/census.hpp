@@ -9,12 +9,13 @@
 #include <vector>
 
 #include "cornered/cops_rules.hpp"
+#include "cornered/graph_format.hpp"
 #include "cornered/run.hpp"
 
 namespace cornered {
 
 struct CensusJob {
-  /// Give one of these two: a file of graph6, sparse6 or digraph6, or arguments for nauty's geng.
+  /// Give one of these two: a file of nauty's or plantri's codes, or arguments for nauty's geng.
   std::optional<std::string> file{};
   std::optional<std::string> geng{};
   CopsRules rules{};
@@ -28,6 +29,9 @@ struct CensusJob {
   std::optional<std::chrono::duration<double>> time_per_graph{};
   /// A folder to save progress in, and to go on from. The command line shares its format.
   std::optional<std::string> checkpoint{};
+  /// Of the file, as in GraphReadOptions.
+  std::optional<GraphFormat> format{};
+  std::optional<std::string> encoding{};
 };
 
 /// The graphs with one outcome.

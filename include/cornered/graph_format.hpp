@@ -21,6 +21,15 @@ enum class GraphFormat : std::uint8_t {
   gml,
   graphml,
   json,
+  // The rest can only be read.
+  planar_code,
+  multi_code,
+  plantri,
+  mtx,
+  pajek,
+  konect,
+  metis,
+  neighbours,
 };
 
 /// The text of a file, without loops and repeated edges. Labels and weights are left out where the

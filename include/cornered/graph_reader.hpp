@@ -20,17 +20,23 @@ struct GraphReadOptions {
   std::optional<bool> directed{};
   /// Whether the first row of an edge list is a header, and not an edge.
   std::optional<bool> header{};
-  /// Told of what was dropped, and of each choice between two readings, with the source and line.
+  /// Told of dropped loops and repeated edges, and the like, with the source and line.
   std::function<void(const std::string&)> on_warning{};
   /// Called many times a second during a long read. Whatever it throws comes out of `next`.
   std::function<void()> poll{};
+  /// A name that iconv knows, for text without a byte-order mark. The default is UTF-8.
+  std::optional<std::string> encoding{};
+  /// Between a table's columns: a tab, a semicolon, a comma, or a space for any run of blanks.
+  std::optional<char> separator{};
 };
 
-/// Reads graphs one at a time, without their loops and repeated edges. A stream of graph6, sparse6
-/// or digraph6 is read line by line and may be of any length. Other formats are read whole.
+/// Reads graphs one at a time, without their loops and repeated edges. A stream of nauty's or
+/// plantri's codes is read graph by graph and may be of any length. Other formats are read whole,
+/// and a file that has two readings is refused.
 class GraphReader {
  public:
-  /// `source` is what messages call the input, which must outlive the reader.
+  /// `source` is what messages call the input, which must outlive the reader. Its extension may
+  /// decide between two readings.
   GraphReader(std::istream& input, std::string source, GraphReadOptions options = {});
 
   /// The next graph, or nothing at the end. Throws InputError and TooLargeError, with the line.
@@ -41,6 +47,9 @@ class GraphReader {
 
   /// The last graph as it was written, in graph6, sparse6 or digraph6. Empty for other formats.
   [[nodiscard]] const std::string& text() const;
+
+  /// What followed the last graph's code on its line, such as a name.
+  [[nodiscard]] const std::string& name() const;
 
   /// That of the last graph.
   [[nodiscard]] GraphFormat format() const;

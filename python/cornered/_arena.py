@@ -55,7 +55,7 @@ class Graph(Drawable):
     An edge is `(u, v)`, `(u, v, weight)` or `(u, v, {"weight": weight})`. `vertices` gives their
     order, and those with no edge. Loops and repeated edges make no difference to a game. Unless
     `directed` says otherwise, the edges of a digraph of networkx or SageMath are arcs, and those of
-    a plain list are not.
+    a plain list are not. `name` is only kept: a file's graph has what followed its code there.
     """
 
     def __init__(
@@ -64,7 +64,9 @@ class Graph(Drawable):
         vertices: Iterable[Hashable] = (),
         *,
         directed: bool | None = None,
+        name: str = "",
     ) -> None:
+        self.name = name
         self._numbers: dict[Vertex, int] = {}
         edges, are_arcs = unpack_view(edges)
         self._directed = are_arcs if directed is None else directed

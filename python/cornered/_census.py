@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 from typing import Unpack
 
 from . import _native
+from ._graph_files import GraphFormat
 from ._options import (
     FilePath,
     Record,
@@ -101,17 +102,20 @@ def census(
     examples: int = 3,
     time_per_graph: float | None = None,
     checkpoint: FilePath | None = None,
+    format: GraphFormat | None = None,
+    encoding: str | None = None,
     **options: Unpack[RulesAndLimits],
 ) -> CensusResult:
     """Count graphs by cop number, on all cores, under any rules of `cops`.
 
-    graphs: a file of graph6, sparse6 or digraph6, or any iterable of graphs or of such lines.
+    graphs: a file of nauty's or plantri's codes, or any iterable of graphs or of nauty's lines.
     geng: arguments for nauty's generator, such as "-c 8", in place of `graphs`.
     k: count who wins with exactly this many cops.
     times: count by capture time too.
     examples: how many graphs to keep of each group.
     time_per_graph: seconds after which a graph is listed as unknown.
     checkpoint: a folder to save progress in, and to go on from.
+    format, encoding: of a file, as for `read_graphs`.
     """
     limits = limits_of(options, RulesAndLimits)
     job = {
@@ -123,10 +127,13 @@ def census(
         "time_per_graph": time_per_graph,
         "checkpoint": None if checkpoint is None else encode_path(checkpoint),
     }
+    reading = {"format": format, "encoding": encoding}
     if graphs is None:
-        return _run(job, limits)
+        return _run(job | reading, limits)
     if isinstance(graphs, str | os.PathLike):
-        return _run(job | {"file": encode_path(graphs)}, limits)
+        return _run(job | reading | {"file": encode_path(graphs)}, limits)
+    if format is not None or encoding is not None:
+        raise ValueError("a format or an encoding needs a file")
     if (
         isinstance(graphs, bytes)
         or hasattr(graphs, "is_directed")

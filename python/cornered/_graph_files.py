@@ -12,27 +12,29 @@ from ._options import FilePath, Record, encode_path
 GraphFormat: TypeAlias = Literal[
     "graph6", "sparse6", "digraph6", "dimacs", "pace", "edgelist",
     "matrix", "adjlist", "dot", "gml", "graphml", "json",
+    "planar_code", "multi_code", "plantri", "mtx", "pajek", "konect", "metis", "neighbours",
 ]  # fmt: skip
+Separator: TypeAlias = Literal["\t", ";", ",", " "]
 
 
-def _graph_of(record: Record) -> Graph:
+def _graph_of(record: Record, name: str) -> Graph:
     vertices = record["labels"] or range(record["vertex_count"])
     weights = record["weights"] or [None] * len(record["edges"])
     edges = (
         (vertices[tail], vertices[head], weight)
         for (tail, head), weight in zip(record["edges"], weights, strict=True)
     )
-    return Graph(edges, vertices, directed=record["directed"])
+    return Graph(edges, vertices, directed=record["directed"], name=name)
 
 
 def _graphs_of(reader: _native.Reader) -> Iterator[Graph]:
     while True:
-        record, remarks = reader.next()
+        record, name, remarks = reader.next()
         for remark in remarks:
             warnings.warn(remark.decode(errors="backslashreplace"), stacklevel=2)
         if record is None:
             return
-        yield _graph_of(record)
+        yield _graph_of(record, name)
 
 
 def _only_graph(graphs: Iterator[Graph], source: object) -> Graph:
@@ -50,16 +52,19 @@ def read_graphs(
     format: GraphFormat | None = None,
     directed: bool | None = None,
     header: bool | None = None,
+    separator: Separator | None = None,
+    encoding: str | None = None,
 ) -> Iterator[Graph]:
     """Read the graphs of a file, one at a time.
 
     What is not given is found from the content. `directed=True` makes arcs of edges whose direction
     the file does not state, and `False` ignores all directions. `header` says whether the first row
-    of an edge list is one. Vertices are the file's labels, as strings, unless it counts them from
-    0. A dropped edge, or a choice between two readings, is a warning.
+    of an edge list is one. `encoding` is iconv's name for that of a text that is not UTF-8.
+    Vertices are the file's labels, as strings, unless it counts them from 0. A dropped loop or
+    repeated edge is a warning. A file with two readings is a ValueError that lists them.
     """
-    how = {"format": format, "directed": directed, "header": header}
-    return _graphs_of(_native.Reader(encode_path(path), None, how))
+    how = {"format": format, "directed": directed, "header": header, "encoding": encoding}
+    return _graphs_of(_native.Reader(encode_path(path), None, how, separator))
 
 
 def read_graph(
@@ -68,9 +73,19 @@ def read_graph(
     format: GraphFormat | None = None,
     directed: bool | None = None,
     header: bool | None = None,
+    separator: Separator | None = None,
+    encoding: str | None = None,
 ) -> Graph:
     """Read a file that holds one graph, as `read_graphs` does."""
-    return _only_graph(read_graphs(path, format=format, directed=directed, header=header), path)
+    graphs = read_graphs(
+        path,
+        format=format,
+        directed=directed,
+        header=header,
+        separator=separator,
+        encoding=encoding,
+    )
+    return _only_graph(graphs, path)
 
 
 def decode_graph(code: bytes) -> Graph:
@@ -81,5 +96,5 @@ def decode_graph(code: bytes) -> Graph:
         format = "sparse6"
     elif code.startswith((b"&", b">>digraph6<<")):
         format = "digraph6"
-    reader = _native.Reader(b"the string", code, {"format": format})
+    reader = _native.Reader(b"the string", code, {"format": format}, None)
     return _only_graph(_graphs_of(reader), "the string")

@@ -51,7 +51,8 @@ inline constexpr auto choices<AngelOutcome> = words("captured", "escaped", "surv
 template <>
 inline constexpr auto choices<GraphFormat> =
     words("graph6", "sparse6", "digraph6", "dimacs", "pace", "edgelist", "matrix", "adjlist", "dot",
-          "gml", "graphml", "json");
+          "gml", "graphml", "json", "planar_code", "multi_code", "plantri", "mtx", "pajek",
+          "konect", "metis", "neighbours");
 template <>
 inline constexpr auto choices<PictureFormat> = words("svg", "tikz", "latex");
 template <>
@@ -71,7 +72,7 @@ inline constexpr auto fields<EdgeList> =
 template <>
 inline constexpr auto fields<GraphReadOptions> = std::tuple(
     Field("format", &GraphReadOptions::format), Field("directed", &GraphReadOptions::directed),
-    Field("header", &GraphReadOptions::header));
+    Field("header", &GraphReadOptions::header), Field("encoding", &GraphReadOptions::encoding));
 template <>
 inline constexpr auto fields<RunOptions> =
     std::tuple(Field("threads", &RunOptions::threads), Field("memory", &RunOptions::memory_bytes),
@@ -208,7 +209,8 @@ inline constexpr auto fields<CensusJob> =
                Field("rules", &CensusJob::rules), Field("k", &CensusJob::cop_count),
                Field("times", &CensusJob::times), Field("examples", &CensusJob::examples),
                Field("time_per_graph", &CensusJob::time_per_graph),
-               Field("checkpoint", &CensusJob::checkpoint));
+               Field("checkpoint", &CensusJob::checkpoint), Field("format", &CensusJob::format),
+               Field("encoding", &CensusJob::encoding));
 template <>
 inline constexpr auto fields<CensusGroup> =
     std::tuple(Field("cops", &CensusGroup::cops), Field("turns", &CensusGroup::turns),

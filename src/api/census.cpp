@@ -26,11 +26,13 @@ core::census::Job checked_census_job(const CensusJob& given) {
     throw InputError("the time for each graph must be above 0");
   }
   core::census::Job job{.file = given.file.value_or(""),
+                        .reading = {.format = given.format, .encoding = given.encoding},
                         .question = {.rules = given.rules,
                                      .team = given.cop_count,
                                      .times = given.times,
                                      .examples = given.examples}};
   if (given.geng) job.generator = core::census::checked_generator_arguments(*given.geng);
+  core::check_census_reading(job);
   return job;
 }
 

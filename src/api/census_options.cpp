@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/thread_pool.hpp"
 #include "census/generator.hpp"
+#include "formats/format_table.hpp"
 #include "graph/graph.hpp"
 #include "rules/variants.hpp"
 
@@ -40,8 +41,19 @@ void set_shard(CensusRequest& request, std::string_view text) {
 }
 
 constexpr auto census_table = std::to_array<Option<CensusRequest>>({
-    {{"FILE", "", which_graphs, "Lines of graph6, sparse6 or digraph6; - is standard input"},
+    {{"FILE", "", which_graphs, "A stream of nauty's or plantri's codes; - is standard input"},
      [](CensusRequest& request, std::string_view text) { request.job.file = text; }},
+    {{"--format", "NAME", which_graphs,
+      "planar_code or multi_code, for a stream without its header"},
+     [](CensusRequest& request, std::string_view text) {
+       request.job.reading.format = formats::parse_format(text);
+       check_census_reading(request.job);
+     }},
+    {{"--encoding", "NAME", which_graphs, "Of a FILE that is not UTF-8"},
+     [](CensusRequest& request, std::string_view text) {
+       request.job.reading.encoding = trim(text);
+       check_census_reading(request.job);
+     }},
     {{"--geng", "'ARGS'", which_graphs, "Run nauty's geng with these, as in --geng '-c 9'"},
      [](CensusRequest& request, std::string_view text) {
        request.job.generator = census::checked_generator_arguments(text);
@@ -95,6 +107,16 @@ std::span<const Option<Request>> machine_options() { return limit_options().firs
 
 std::vector<OptionHelp> census_options() {
   return help_of(census_table, machine_options(), turn_options());
+}
+
+void check_census_reading(const census::Job& job) {
+  const std::optional<GraphFormat> format = job.reading.format;
+  if ((format || job.reading.encoding) && job.file.empty()) {
+    throw InputError("a format or an encoding needs a file");
+  }
+  if (format && !formats::is_nauty(*format) && !formats::is_transcoded(*format)) {
+    throw InputError("a census reads only nauty's and plantri's codes; convert with --to graph6");
+  }
 }
 
 void check_census_rules(const CopsRules& rules) {

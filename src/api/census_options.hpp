@@ -14,7 +14,8 @@ struct CensusRequest {
 
 std::vector<OptionHelp> census_options();
 
-/// Throws InputError.
+/// Both throw InputError.
+void check_census_reading(const census::Job& job);
 void check_census_rules(const CopsRules& rules);
 
 unsigned census_threads(const RunOptions& options);

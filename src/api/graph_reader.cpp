@@ -19,6 +19,8 @@ std::size_t GraphReader::line() const { return state_->line(); }
 
 const std::string& GraphReader::text() const { return state_->text(); }
 
+const std::string& GraphReader::name() const { return state_->name(); }
+
 GraphFormat GraphReader::format() const { return state_->format(); }
 
 }  // namespace cornered

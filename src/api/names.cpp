@@ -6,6 +6,7 @@
 
 #include "base/markup.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "board/squares.hpp"
 #include "cornered/errors.hpp"
 #include "formats/words.hpp"
@@ -22,9 +23,9 @@ Vertex find_label(const std::vector<std::string>& labels, std::string_view name)
       is_quoted ? formats::without_backslashes(name.substr(1, name.size() - 2)) : std::string(name);
   if (found == labels.end()) found = std::ranges::find(labels, bare);
   if (found == labels.end()) {
-    // A label may be typed as answers show it, and without its spaces.
+    // A label may be typed as answers show it, in another normal form, and without its spaces.
     const auto typed = [](std::string_view text) {
-      return formats::escaped(core::with_hazards_escaped(text), " ", {""});
+      return formats::escaped(core::with_hazards_escaped(core::normalised(text)), " ", {""});
     };
     const std::string wanted = typed(bare);
     if (std::ranges::count(labels, wanted, typed) == 1) {

@@ -17,7 +17,6 @@ namespace {
 
 constexpr std::uint32_t most_threads = 1U << 16;
 constexpr std::string_view limits = "Limits";
-constexpr std::string_view how_to_read = "Reading a file";
 
 void require_board(const Request& request) {
   if (request.file || !std::holds_alternative<Board>(request.arena)) {
@@ -49,6 +48,13 @@ constexpr auto arena_table = std::to_array<Option<Request>>({
      }},
     {{"--header", "yes|no", how_to_read, "Whether an edge list's first row is a header"},
      set_header},
+    {{"--separator", "NAME", how_to_read,
+      "Between a table's columns: tab, semicolon, comma or space"},
+     [](Request& request, std::string_view text) {
+       request.reading.separator = formats::parse_separator(text);
+     }},
+    {{"--encoding", "NAME", how_to_read, "Such as windows-1252 or ISO-8859-2 (default: UTF-8)"},
+     [](Request& request, std::string_view text) { request.reading.encoding = trim(text); }},
     {{"--graph", "NAME", where_to_play, "A named graph, such as petersen or gp:25,7"},
      [](Request& request, std::string_view text) {
        request.arena = NamedGraph{std::string(text)};

@@ -51,6 +51,7 @@ struct Option {
 };
 
 inline constexpr std::string_view where_to_play = "Where to play";
+inline constexpr std::string_view how_to_read = "Reading a file";
 inline constexpr std::string_view what_to_ask = "What to ask";
 
 /// FILE and how to read it, --graph, --board and, last, --surface.

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cornered/errors.hpp"
 #include "cornered/names.hpp"
 #include "rules/arena.hpp"
@@ -21,7 +22,8 @@ std::string label_in(const EdgeList& graph, Vertex vertex) {
 std::unordered_map<std::string, Vertex> index_names(const Arena& arena) {
   std::unordered_map<std::string, Vertex> numbers;
   const Vertex count = vertex_count(arena);
-  for (Vertex vertex = 0; vertex < count; ++vertex) numbers[vertex_name(arena, vertex)] = vertex;
+  for (Vertex vertex = 0; vertex < count; ++vertex)
+    numbers[normalised(vertex_name(arena, vertex))] = vertex;
   return numbers;
 }
 
@@ -36,7 +38,7 @@ EdgeList on_vertices_of(const Arena& arena, EdgeList side) {
   std::vector<Vertex> renamed;
   for (Vertex vertex = 0; vertex < side.vertex_count; ++vertex) {
     const std::string name = label_in(side, vertex);
-    const auto found = numbers.find(is_board ? lower_case(name) : name);
+    const auto found = numbers.find(is_board ? lower_case(name) : normalised(name));
     if (found == numbers.end()) {
       throw InputError(fmt::format("it has a vertex '{}', and the game, from {} to {}, has none",
                                    name, vertex_name(arena, 0), vertex_name(arena, count - 1)));
@@ -58,7 +60,9 @@ void add_vertices_of(const EdgeList& other, EdgeList& graph) {
     return;
   }
   const auto numbers = index_names(graph);
-  const auto is_shared = [&](Vertex vertex) { return numbers.contains(label_in(other, vertex)); };
+  const auto is_shared = [&](Vertex vertex) {
+    return numbers.contains(normalised(label_in(other, vertex)));
+  };
   if (other.vertex_count > 0 &&
       std::ranges::none_of(std::views::iota(Vertex{0}, other.vertex_count), is_shared)) {
     throw InputError(fmt::format(
@@ -71,9 +75,7 @@ void add_vertices_of(const EdgeList& other, EdgeList& graph) {
     graph.labels.push_back(std::to_string(vertex));
   }
   for (Vertex vertex = 0; vertex < other.vertex_count; ++vertex) {
-    if (std::string name = label_in(other, vertex); !numbers.contains(name)) {
-      graph.labels.push_back(std::move(name));
-    }
+    if (!is_shared(vertex)) graph.labels.push_back(label_in(other, vertex));
   }
   graph.vertex_count = static_cast<Vertex>(graph.labels.size());
 }

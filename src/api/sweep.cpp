@@ -129,7 +129,7 @@ bool names_vertices(const OptionHelp& option) {
 bool takes_alternatives(const OptionHelp& option) {
   constexpr auto fractional = std::to_array<std::string_view>({"W", "WAY=W,...", "TIME", "SIZE"});
   return !names_vertices(option) && std::ranges::count(fractional, option.value) == 0 &&
-         option.name != "--format" && option.name != "--header";
+         option.group != how_to_read;
 }
 
 // Nothing if the text is a plain value.

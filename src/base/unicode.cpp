@@ -1,7 +1,13 @@
 #include "base/unicode.hpp"
 
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/utf.hpp>
 #include <iterator>
+
+#include "base/loaded_library.hpp"
 
 namespace cornered::core {
 
@@ -17,7 +23,11 @@ std::optional<char32_t> take_character(std::string_view& text) {
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
-    if (!take_character(text)) return false;
+    if (static_cast<unsigned char>(text.front()) < 0x80) {
+      text.remove_prefix(1);
+    } else if (!take_character(text)) {
+      return false;
+    }
   }
   return true;
 }
@@ -32,6 +42,22 @@ std::u32string code_points(std::string_view text) {
   std::u32string codes;
   while (!text.empty()) codes += take_character(text).value_or(U'\uFFFD');
   return codes;
+}
+
+std::string normalised(std::string_view name) {
+  if (std::ranges::all_of(name, [](unsigned char byte) { return byte < 0x80; })) {
+    return std::string(name);
+  }
+  static auto* const map = CORNERED_LOADED(LoadedLibrary(CORNERED_UTF8PROC), utf8proc_map);
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t length =
+      map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &bytes,
+          static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  if (length < 0) return std::string(name);
+  std::string text(bytes, bytes + length);
+  std::free(bytes);
+  boost::replace_all(text, "\u00A0", " ");
+  return text;
 }
 
 bool fits_xml(std::string_view text) {

@@ -18,6 +18,10 @@ std::string utf8_of(char32_t code);
 /// The inverse, for all of a text that is UTF-8.
 std::u32string code_points(std::string_view text);
 
+/// The same for two names that look the same: NFC, with plain spaces for no-break ones. Throws
+/// InputError if its library is missing.
+std::string normalised(std::string_view name);
+
 /// Whether XML has a way to write all of it.
 bool fits_xml(std::string_view text);
 

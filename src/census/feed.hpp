@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/descriptor.hpp"
-#include "formats/byte_source.hpp"
+#include "formats/input/byte_source.hpp"
 
 namespace cornered::core::census {
 

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "cornered/cops_rules.hpp"
+#include "cornered/graph_reader.hpp"
 
 namespace cornered::core::census {
 
@@ -47,6 +48,8 @@ struct Shard {
 struct Job {
   /// "-" is standard input. Unused with a generator.
   std::string file{};
+  /// Of these, a file's format and encoding count.
+  GraphReadOptions reading{};
   /// The arguments of nauty's geng.
   std::optional<std::string> generator{};
   Question question{};

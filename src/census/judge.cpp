@@ -6,7 +6,7 @@
 #include "cops/drunk.hpp"
 #include "cops/search.hpp"
 #include "cornered/errors.hpp"
-#include "formats/nauty_lines.hpp"
+#include "formats/codes/nauty_lines.hpp"
 
 namespace cornered::core::census {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "base/text.hpp"
 #include "cornered/errors.hpp"
+#include "formats/codes/six_bits.hpp"
+#include "formats/codes/sparse6.hpp"
 #include "formats/limits.hpp"
-#include "formats/six_bits.hpp"
-#include "formats/sparse6.hpp"
 
 namespace cornered::core::census {
 
@@ -19,10 +19,10 @@ inline bool RecordReader::next_line(std::size_t& start, std::size_t& end) {
     after_return_ = false;
   }
   end = scanned_;
-  while (end < window_.size() &&
-         (window_[end] > '\r' || (window_[end] != '\n' && window_[end] != '\r'))) {
-    ++end;
-  }
+  while (end < window_.size() && formats::holds_bits(window_[end])) ++end;
+  const std::size_t word_end = end;
+  while (end < window_.size() && window_[end] != '\n' && window_[end] != '\r') ++end;
+  is_one_word_ = scanned_ == used_ && end == word_end;
   scanned_ = end;
   const bool is_whole = end < window_.size();
   if (!is_whole && (!has_ended_ || end == used_)) return false;
@@ -36,7 +36,7 @@ inline bool RecordReader::next_line(std::size_t& start, std::size_t& end) {
 std::optional<Record> RecordReader::next() {
   for (std::size_t start = 0, end = 0; next_line(start, end);) {
     const std::string_view line(window_.data() + start, end - start);
-    if (!line.empty() && formats::holds_bits(line.front()) && formats::holds_bits(line.back())) {
+    if (!line.empty() && is_one_word_) {
       last_ = line;
       return Record{.text = line, .code = line, .line = line_};
     }
@@ -44,10 +44,15 @@ std::optional<Record> RecordReader::next() {
     if (record.text.starts_with(byte_order_mark)) {
       record.text.remove_prefix(byte_order_mark.size());
     }
-    record.code = formats::nauty_code(record.text);
+    const formats::CodeLine parts = formats::split_code_line(record.text);
+    record.code = parts.code;
     if (record.code.empty()) continue;
-    if (record.code.starts_with(';')) record.code = whole_code(record.code);
-    if (record.code != trim(record.text)) record.text = record.code;
+    // With the second graph in it, the code is refused by whoever solves it.
+    if (formats::has_second_code(parts)) record.code = trim(record.text);
+    if (record.code.starts_with(';')) record.text = record.code = whole_code(record.code);
+    if (trim(record.text).starts_with(">>")) {
+      record.text.remove_prefix(static_cast<std::size_t>(record.code.data() - record.text.data()));
+    }
     last_ = record.code;
     return record;
   }

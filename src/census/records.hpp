@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "formats/byte_source.hpp"
-#include "formats/nauty_lines.hpp"
+#include "formats/codes/nauty_lines.hpp"
+#include "formats/input/byte_source.hpp"
 
 namespace cornered::core::census {
 
@@ -14,7 +14,8 @@ namespace cornered::core::census {
 struct Record {
   /// As it was written, without its end, or a header before it.
   std::string_view text;
-  /// The same without blanks. For a line of changes in sparse6, both are the whole graph's code.
+  /// The same without blanks or a name. For a line of changes in sparse6, both are the whole
+  /// graph's code.
   std::string_view code;
   std::uint64_t line;
 };
@@ -24,8 +25,8 @@ struct Record {
 class RecordReader {
  public:
   /// Throws InputError.
-  explicit RecordReader(std::unique_ptr<formats::ByteSource> input)
-      : bytes_(formats::open_text(std::move(input))) {}
+  RecordReader(formats::Bytes input, std::string_view name, const GraphReadOptions& options)
+      : bytes_(formats::open_input(std::move(input), name, options).bytes) {}
 
   /// The next one of those that have arrived.
   std::optional<Record> next();
@@ -45,6 +46,8 @@ class RecordReader {
   std::size_t scanned_ = 0;
   bool has_ended_ = false;
   bool after_return_ = false;
+  // The last line has only the characters of graph6.
+  bool is_one_word_ = false;
   std::uint64_t line_ = 0;
   // The last code. It is copied to `kept_` before the window moves.
   std::string_view last_;

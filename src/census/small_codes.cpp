@@ -5,7 +5,7 @@
 
 #include "base/bits.hpp"
 #include "cops/lanes.hpp"
-#include "formats/six_bits.hpp"
+#include "formats/codes/six_bits.hpp"
 
 namespace cornered::core::census {
 namespace {

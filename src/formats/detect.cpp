@@ -1,120 +1,129 @@
-#include "formats/detect.hpp"
+// Which reader gets a document, and the files that hold one table after another.
 
 #include "base/text.hpp"
-#include "formats/adjacency_list.hpp"
-#include "formats/dimacs.hpp"
-#include "formats/dot.hpp"
-#include "formats/edge_list.hpp"
 #include "formats/fault.hpp"
-#include "formats/gml.hpp"
-#include "formats/graphml.hpp"
-#include "formats/matrix.hpp"
-#include "formats/node_link.hpp"
-#include "formats/six_bits.hpp"
-#include "formats/table_kind.hpp"
-#include "formats/table_text.hpp"
+#include "formats/foreign.hpp"
+#include "formats/format_table.hpp"
+#include "formats/tables/tables.hpp"
 #include "formats/words.hpp"
 
 namespace cornered::core::formats {
 namespace {
 
-GraphFormat read_table(Document& document) {
-  const Table table = split_table(document);
-  if (table.size() == 0) {
-    if (document.is_signed || table.is_literal) {
-      document.graphs.push_back(
-          {.graph = {.directed = document.direction() == true}, .line = document.first_line});
-    }
-    return document.options.format.value_or(GraphFormat::edgelist);
-  }
-  const GraphFormat format =
-      document.options.format ? *document.options.format : kind_of_table(table, document);
-  if (format == GraphFormat::matrix) {
-    read_matrices(table, document);
-  } else if (format == GraphFormat::adjlist) {
-    read_adjacency_lists(table, document);
-  } else {
-    read_edge_list(table, document);
-  }
-  return format;
-}
+using LineTest = bool (*)(std::string_view line);
 
-// Nothing for a table, whose kind shows only once it is cut into cells.
-std::optional<GraphFormat> format_by_syntax(std::string_view text) {
-  if (looks_like_graphml(text)) return GraphFormat::graphml;
-  if (looks_like_node_link(text)) return GraphFormat::json;
-  if (looks_like_dot(text)) return GraphFormat::dot;
-  if (looks_like_dimacs(text)) return GraphFormat::dimacs;
-  if (looks_like_gml(text)) return GraphFormat::gml;
-  return std::nullopt;
-}
-
-// From the first line that is a signature. Empty if there is none.
-std::string_view from_signature(std::string_view text) {
-  for (std::string_view after = text; !after.empty() && !read_signature(take_line(after));) {
-    text = after;
-  }
+// Empty if there is no such line.
+std::string_view from_first(LineTest is_wanted, std::string_view text) {
+  for (std::string_view after = text; !after.empty() && !is_wanted(take_line(after));) text = after;
   return text;
 }
 
-// Each graph that we write as a table begins with a signature, which is all that parts it from the
-// one before.
-void read_signed_tables(Document& document, std::string_view before) {
-  std::string_view rest = document.text.substr(before.size());
+bool is_signature(std::string_view line) { return read_signature(line).has_value(); }
+
+// nauty's showg writes "Graph 1, order 10." before each graph, and genreg "Graph 1:".
+bool is_listing_title(std::string_view line) {
+  const std::vector<std::string_view> words = words_of(line, 5);
+  if (words.size() < 2 || words[0] != "Graph" || !is_digit(words[1][0])) return false;
+  return words.size() == 2 ? words[1].ends_with(':') : words.size() == 4 && words[2] == "order";
+}
+
+// After its lists, genreg gives the girth and then the automorphisms.
+bool is_girth(std::string_view line) {
+  return trim(line).starts_with("Taillenweite:") || trim(line).starts_with("Girth:");
+}
+
+void read_signed_part(std::string_view title, Document& part) {
+  const auto [format, directed] = read_signature(title).value_or(Signature{});
+  part.is_signed = true;
+  part.options.format = format;
+  part.options.separator = ' ';
+  part.options.header = part.options.header.value_or(false);
+  if (!part.options.directed) part.said_to_be_directed = directed;
+  read_table(part);
+}
+
+void read_listed_part(std::string_view title, Document& part) {
+  part.text.remove_suffix(from_first(is_girth, part.text).size());
+  const bool has_lists = part.text.find(':') != std::string_view::npos;
+  part.options.format = has_lists ? GraphFormat::adjlist : GraphFormat::matrix;
+  read_table(part);
+  const std::vector<std::string_view> words = words_of(title, 4);
+  if (part.graphs.size() == 1 &&
+      (words.size() < 4 ||
+       words[3].starts_with(fmt::format("{}.", part.graphs[0].graph.vertex_count)))) {
+    return;
+  }
+  refuse_line(part.first_line - 1, "{} is not followed by one such graph, so it may be cut off",
+              shown(trim(title)));
+}
+
+// Each part begins with a title line, which is all that parts it from the one before.
+void read_parts(Document& document, LineTest is_title, void (*read)(std::string_view, Document&)) {
+  std::string_view rest = from_first(is_title, document.text);
+  const std::string_view before = document.text.substr(0, document.text.size() - rest.size());
   std::size_t line = count_breaks(before) + 1;
   if (!without_leading_comments(before).empty()) {
-    refuse_line(line,
-                "this comment says how to read a graph, so only other comments may come before it");
+    refuse_line(line, "this line says how to read a graph, so only comments may come before it");
   }
-  document.is_signed = true;
-  while (const auto signed_as = read_signature(rest)) {
-    const std::string_view start = rest;
-    take_line(rest);
-    rest = from_signature(rest);
-    document.text = start.substr(0, start.size() - rest.size());
-    document.first_line = line;
-    document.options.format = signed_as->format;
-    if (!document.options.directed) document.said_to_be_directed = signed_as->directed;
-    read_table(document);
-    line += count_breaks(document.text);
+  while (!rest.empty()) {
+    document.tick();
+    const std::string_view title = take_line(rest);
+    const std::string_view body = rest.substr(0, rest.size() - from_first(is_title, rest).size());
+    rest.remove_prefix(body.size());
+    Document part{.text = body,
+                  .options = document.options,
+                  .first_line = line + 1,
+                  .warned_of = document.warned_of};
+    read(title, part);
+    if (document.graphs.empty()) document.format = part.format;
+    for (FoundGraph& found : part.graphs) document.graphs.push_back(std::move(found));
+    document.warnings.insert(document.warnings.end(), part.warnings.begin(), part.warnings.end());
+    document.warned_of = std::move(part.warned_of);
+    line += count_breaks(body) + 1;
   }
 }
 
 }  // namespace
 
-bool could_be_damaged_code(std::string_view line) {
-  const bool begins_well = holds_bits(line.front()) ||
-                           std::string_view(":;&+").find(line.front()) != std::string_view::npos;
-  return begins_well && line.find_first_of(" \t,;:\"", 1) == std::string_view::npos &&
-         !format_by_syntax(line);
+std::optional<GraphFormat> declared_format(std::string_view text) {
+  using enum GraphFormat;
+  for (const GraphFormat format : {mtx, konect, pajek, graphml, json, dot, dimacs, gml}) {
+    if (row_of(format).begins(text)) return format;
+  }
+  return std::nullopt;
 }
 
-GraphFormat read_document(Document& document) {
-  const std::optional<GraphFormat> given = document.options.format;
-  const std::string_view signed_part = from_signature(document.text);
-  const auto signed_as = read_signature(signed_part);
+void read_document(Document& document) {
+  const std::string_view text = document.text;
+  const std::string_view signed_part = from_first(is_signature, text);
   // Under a signature, no row is a sign of some other format.
-  const std::string_view before =
-      document.text.substr(0, document.text.size() - signed_part.size());
-  const std::optional<GraphFormat> known = given ? given : format_by_syntax(before);
-  if (signed_as && known.value_or(signed_as->format) == signed_as->format) {
-    read_signed_tables(document, before);
-    return signed_as->format;
+  const std::string_view before = text.substr(0, text.size() - signed_part.size());
+  std::optional<GraphFormat> format = document.options.format;
+  if (!format) refuse_foreign_text(before, document.extension);
+  if (!format) format = declared_format(before);
+  // These two are edge lists, but their banners change what the rows mean.
+  if (const auto banner = format == GraphFormat::edgelist ? declared_format(before) : std::nullopt;
+      banner == GraphFormat::mtx || banner == GraphFormat::konect) {
+    format = banner;
   }
-  const GraphFormat format = known.value_or(GraphFormat::edgelist);
-  if (format == GraphFormat::dimacs || format == GraphFormat::pace) return read_dimacs(document);
-  if (format == GraphFormat::dot) {
-    read_dot(document);
-  } else if (format == GraphFormat::gml) {
-    read_gml(document);
-  } else if (format == GraphFormat::graphml) {
-    read_graphml(document);
-  } else if (format == GraphFormat::json) {
-    read_node_link(document);
-  } else {
-    return read_table(document);
+  if (format && row_of(*format).read != nullptr) {
+    document.format = *format;
+    return row_of(*format).read(document);
   }
-  return format;
+  if (const auto signed_as = read_signature(signed_part);
+      signed_as && format.value_or(signed_as->format) == signed_as->format) {
+    return read_parts(document, is_signature, read_signed_part);
+  }
+  if (std::string_view start = without_leading_comments(text); is_listing_title(take_line(start))) {
+    return read_parts(document, is_listing_title, read_listed_part);
+  }
+  // Excel believes a first line such as "sep=;", so some programs write one.
+  if (text.starts_with("sep=") && text.find('\n') == 5 && !separator_name(text[4]).empty()) {
+    document.options.separator = text[4];
+    take_line(document.text);
+    ++document.first_line;
+  }
+  read_table(document);
 }
 
 }  // namespace cornered::core::formats

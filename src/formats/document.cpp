@@ -7,8 +7,23 @@
 
 namespace cornered::core::formats {
 
-void Document::skip_title(std::size_t line, std::string_view title) {
-  warn(line, "took the line that begins {} for a title", shown(title));
+std::vector<std::string_view> WordLines::next(std::size_t most, bool counts_blanks) {
+  while (!rest_.empty()) {
+    document_.tick();
+    ++number_;
+    text_ = trim(take_line(rest_));
+    if (text_.empty() ? counts_blanks : !is_comment(text_)) return words_of(text_, most);
+  }
+  return {};
+}
+
+std::string describe_reading(const Document& document) {
+  if (document.graphs.size() != 1) return counted(document.graphs.size(), "graph");
+  const EdgeList& graph = document.graphs.front().graph;
+  return fmt::format(
+      "{} {} and {}", graph.vertex_count, graph.vertex_count == 1 ? "vertex" : "vertices",
+      counted(graph.edges.size(), fmt::format("{}{}", graph.weights.empty() ? "" : "weighted ",
+                                              graph.directed ? "arc" : "edge")));
 }
 
 bool settle_direction(const GraphReadOptions& options, std::optional<bool> stated,

@@ -27,24 +27,26 @@ struct Warning {
   std::string text;
 };
 
-/// A file that is read whole, and what its reader finds. Readers throw Fault.
+/// A file that is read whole, or a part of one, and what its reader finds. Readers throw Fault.
 struct Document {
   /// UTF-8, in which every line ends with a line feed.
-  std::string_view text;
-  GraphReadOptions options;
-  /// Whether it begins with the comment of `signature`, so that nothing need be guessed.
-  bool is_signed = false;
-  /// The number of the first line of `text`, which is a part of the file if that has
-  /// signatures.
+  std::string_view text{};
+  GraphReadOptions options{};
+  std::string extension{};
+  /// The number of the first line of `text`.
   std::size_t first_line = 1;
+  /// Whether it begins with the comment of `signature`, under which a lone name is a vertex.
+  bool is_signed = false;
   /// What a comment says of the edges.
   std::optional<bool> said_to_be_directed{};
 
+  GraphFormat format = GraphFormat::edgelist;
   std::deque<FoundGraph> graphs{};
   std::vector<Warning> warnings{};
-  std::set<const char*> warned_of{};
-
-  std::size_t ticks = 0;
+  /// A loop or a repeated edge was dropped.
+  bool has_dropped = false;
+  /// The edges were taken to have no direction, but they could as well be arcs.
+  bool is_direction_open = false;
 
   /// For each small step of a reader. Throws whatever the options' `poll` does.
   void tick() {
@@ -58,13 +60,41 @@ struct Document {
     warnings.push_back({line, fmt::format(kind, std::forward<Values>(values)...)});
   }
 
-  void skip_title(std::size_t line, std::string_view title);
-
   /// From the options, or else from a comment.
   [[nodiscard]] std::optional<bool> direction() const {
     return options.directed ? options.directed : said_to_be_directed;
   }
+
+  std::size_t ticks = 0;
+  std::set<const char*> warned_of{};
 };
+
+/// The lines of a document that are not comments, as words.
+class WordLines {
+ public:
+  explicit WordLines(Document& document) : document_(document), rest_(document.text) {}
+
+  /// Up to `most` words of the next line. None at the end, or for a blank line if those count.
+  std::vector<std::string_view> next(std::size_t most, bool counts_blanks = false);
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] std::size_t number() const { return number_; }
+
+ private:
+  Document& document_;
+  std::string_view rest_;
+  std::string_view text_;
+  std::size_t number_ = 0;
+};
+
+/// The format that a text declares by its syntax or its banner.
+std::optional<GraphFormat> declared_format(std::string_view text);
+
+/// Finds the format, unless the options give it, and reads every graph.
+void read_document(Document& document);
+
+/// "5 vertices and 4 arcs", or "2 graphs".
+std::string describe_reading(const Document& document);
 
 /// Whether a graph is directed, given what its file states. Throws Fault if the options cannot
 /// hold.

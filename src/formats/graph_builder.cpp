@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <unordered_set>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "formats/fault.hpp"
 #include "formats/simplify.hpp"
 #include "formats/words.hpp"
@@ -26,7 +28,55 @@ bool are_own_numbers(const std::vector<std::string>& labels) {
                              [&](const auto& label) { return label == std::to_string(vertex++); });
 }
 
+// Whether each arc's reverse is among them too, with the same weight.
+std::vector<bool> are_returned(const std::vector<FileEdge>& arcs) {
+  std::vector<std::tuple<Vertex, Vertex, double>> sorted;
+  sorted.reserve(arcs.size());
+  for (const FileEdge& arc : arcs) sorted.emplace_back(arc.from, arc.to, arc.weight.value_or(1));
+  std::ranges::sort(sorted);
+  std::vector<bool> returned;
+  returned.reserve(arcs.size());
+  for (const FileEdge& arc : arcs) {
+    returned.push_back(
+        std::ranges::binary_search(sorted, std::tuple(arc.to, arc.from, arc.weight.value_or(1))));
+  }
+  return returned;
+}
+
 }  // namespace
+
+const FileEdge* first_one_way(const std::vector<FileEdge>& arcs) {
+  const std::vector<bool> returned = are_returned(arcs);
+  const auto odd = std::find(returned.begin(), returned.end(), false);
+  return odd == returned.end() ? nullptr : &arcs[static_cast<std::size_t>(odd - returned.begin())];
+}
+
+void forget_unit_weights(std::vector<FileEdge>& entries) {
+  const auto is_unit = [](const FileEdge& entry) {
+    return entry.weight == 1 || entry.from == entry.to;
+  };
+  if (!std::ranges::all_of(entries, is_unit)) return;
+  for (FileEdge& entry : entries) entry.weight.reset();
+}
+
+Vertex numbered_vertex(std::string_view word, std::uint64_t count, std::size_t line) {
+  const std::uint64_t number = parse_digits(word).value_or(0);
+  if (number < 1 || number > std::min<std::uint64_t>(count, max_vertices)) {
+    refuse_line(line, "{} is not a vertex from 1 to {}", shown(word), count);
+  }
+  return static_cast<Vertex>(number - 1);
+}
+
+bool GraphBuilder::add_arcs(const std::vector<FileEdge>& arcs, std::optional<bool> if_one_way) {
+  const std::vector<bool> returned = are_returned(arcs);
+  std::optional<bool> directed = document_.direction();
+  if (!directed) directed = std::ranges::count(returned, false) == 0 ? false : if_one_way;
+  if (!directed) document_.is_direction_open = true;
+  for (std::size_t i = 0; i < arcs.size(); ++i) {
+    if (directed == true || arcs[i].from <= arcs[i].to || !returned[i]) add(arcs[i]);
+  }
+  return directed == true;
+}
 
 Vertex GraphBuilder::declare(std::string_view id, std::size_t line) {
   document_.tick();
@@ -34,8 +84,13 @@ Vertex GraphBuilder::declare(std::string_view id, std::size_t line) {
   if (ids_.size() == max_vertices) {
     refuse_line(line, "the graph has more vertices than the limit of {}", max_vertices);
   }
-  if (!vertex_of_.emplace(ids_.emplace_back(id), graph_.vertex_count).second) {
-    refuse_line(line, "the vertex {} is declared twice", shown(id));
+  if (find(id)) refuse_line(line, "the vertex {} is declared twice", shown(id));
+  ids_.emplace_back(id);
+  if (const auto number = small_number(id)) {
+    by_number_.resize(std::max(by_number_.size(), *number + 1));
+    by_number_[*number] = graph_.vertex_count;
+  } else {
+    vertex_of_.emplace(normalised(id), graph_.vertex_count);
   }
   return graph_.vertex_count++;
 }
@@ -51,23 +106,38 @@ Vertex GraphBuilder::declared(std::string_view id, std::size_t line) const {
   refuse_line(line, "an edge ends at {}, which is not one of the nodes", shown(id));
 }
 
+// The bound keeps the table in proportion to the text, however many graphs that has.
+std::optional<std::size_t> GraphBuilder::small_number(std::string_view id) const {
+  const std::size_t bound = document_.graphs.empty() ? document_.text.size() / 4 : 0;
+  const std::uint64_t number = parse_digits(id).value_or(bound);
+  return number < bound && !id.starts_with('0') ? std::optional(number) : std::nullopt;
+}
+
 std::optional<Vertex> GraphBuilder::find(std::string_view id) const {
-  const auto found = vertex_of_.find(id);
+  if (const auto number = small_number(id)) {
+    return *number < by_number_.size() ? by_number_[*number] : std::nullopt;
+  }
+  const auto found = vertex_of_.find(normalised(id));
   return found == vertex_of_.end() ? std::nullopt : std::optional(found->second);
 }
 
 void GraphBuilder::set_label(Vertex vertex, std::string label, std::size_t line) {
   if (label.empty()) return;
+  document_.tick();
   std::erase(label, '\r');
   check_name(label, line);
   labels_[vertex] = std::move(label);
 }
 
-void GraphBuilder::number_vertices(std::uint64_t count, bool from_one) {
+void GraphBuilder::require_room(std::uint64_t count) const {
   if (count > max_vertices) {
     refuse_line(line_, "the graph is too large: it has {} vertices, and the limit is {}", count,
                 max_vertices);
   }
+}
+
+void GraphBuilder::number_vertices(std::uint64_t count, bool from_one) {
+  require_room(count);
   graph_.vertex_count = static_cast<Vertex>(count);
   from_one_ = from_one;
 }
@@ -92,6 +162,7 @@ void GraphBuilder::finish(std::optional<bool> directed) {
   settle_directions(directed);
   const Dropped dropped = drop_loops_and_repeats(graph_);
   check_edge_count(listed);
+  document_.has_dropped = document_.has_dropped || dropped.any();
   if (dropped.any()) document_.warn(line_, "{}", dropped.sentence());
   choose_labels();
   const bool counts_from_one = from_one_ && graph_.labels.empty();
@@ -126,19 +197,14 @@ void GraphBuilder::check_edge_count(std::size_t listed) {
   const std::size_t distinct = graph_.edges.size();
   const std::uint64_t expected = expected_edges_.value_or(listed);
   if (expected == listed || expected == distinct) return;
-  if (expected != 2 * distinct && expected != 2 * listed) {
-    refuse_line(line_, "this declares {}, but the file has {}{}", counted(expected, "edge"), listed,
-                expected > listed ? ", so it may be cut off" : "");
-  }
-  document_.warn(line_,
-                 "this declares {} edges and the file has {}; took it to count each twice, but the "
-                 "file may be cut off",
-                 expected, expected / 2);
+  if (may_count_twice_ && (expected == 2 * distinct || expected == 2 * listed)) return;
+  refuse_line(line_, "this declares {}, but the file has {}{}", counted(expected, "edge"), listed,
+              expected > listed ? ", so it may be cut off" : "");
 }
 
 void GraphBuilder::choose_labels() {
-  std::unordered_set<std::string_view> different;
-  for (const auto& [vertex, label] : labels_) different.insert(label);
+  std::unordered_set<std::string> different;
+  for (const auto& [vertex, label] : labels_) different.insert(normalised(label));
   if (different.size() == graph_.vertex_count) {
     graph_.labels.resize(graph_.vertex_count);
     for (auto& [vertex, label] : labels_) graph_.labels[vertex] = std::move(label);
@@ -154,6 +220,7 @@ void GraphBuilder::choose_labels() {
 void GraphBuilder::sort_numbered_vertices() {
   std::vector<std::pair<double, Vertex>> order;
   for (const std::string& label : graph_.labels) {
+    document_.tick();
     const auto number = parse_real(label);
     if (!number) return;
     order.emplace_back(*number, static_cast<Vertex>(order.size()));

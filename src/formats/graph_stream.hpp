@@ -6,9 +6,9 @@
 #include <string>
 
 #include "cornered/graph_reader.hpp"
+#include "formats/codes/nauty_lines.hpp"
 #include "formats/document.hpp"
-#include "formats/line_source.hpp"
-#include "formats/nauty_lines.hpp"
+#include "formats/input/line_source.hpp"
 
 namespace cornered::core::formats {
 
@@ -22,7 +22,8 @@ class GraphStream {
   std::optional<EdgeList> next();
 
   [[nodiscard]] std::size_t line() const { return line_; }
-  [[nodiscard]] const std::string& text() const { return nauty_.code(); }
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] GraphFormat format() const { return format_; }
 
  private:
@@ -31,13 +32,17 @@ class GraphStream {
   void open();
   bool begins_with_nauty_lines();
   bool hold_line();
-  void read_whole();
+  Document read_held();
+  [[nodiscard]] std::size_t lines_read() const { return lines_ ? lines_->number() : 1; }
   std::optional<EdgeList> next_of_lines();
   std::optional<EdgeList> next_of_document();
   [[nodiscard]] std::string located(std::size_t line, std::string_view message) const;
   void warn(std::size_t line, std::string_view message) const;
 
-  LineSource lines_;
+  std::istream& stream_;
+  Input input_;
+  std::optional<LineSource> lines_;
+  MemoryLimit memory_;
   std::string source_;
   GraphReadOptions options_;
   std::size_t largest_;
@@ -48,6 +53,8 @@ class GraphStream {
   std::size_t line_ = 0;
   GraphFormat format_ = GraphFormat::graph6;
   NautyLines nauty_;
+  std::string text_;
+  std::string name_;
   bool warned_of_drops_ = false;
   std::deque<FoundGraph> found_;
 };

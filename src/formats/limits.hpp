@@ -4,6 +4,8 @@
 
 #include <cstddef>
 
+#include "base/memory_limit.hpp"
+#include "base/text.hpp"
 #include "formats/fault.hpp"
 
 namespace cornered::core::formats {
@@ -32,5 +34,17 @@ inline constexpr std::size_t longest_dot_word = 512;
 
 /// What a reader may need for each byte of a file that is read whole.
 inline constexpr double memory_per_byte = 32;
+
+/// Throws InputError and TooLargeError.
+inline void require_readable_whole(std::size_t bytes, const MemoryLimit& memory,
+                                   std::size_t largest = largest_document) {
+  if (bytes > largest) {
+    throw InputError(
+        fmt::format("the text is larger than the limit of {}, which only streams of nauty's and "
+                    "plantri's codes may pass",
+                    format_bytes(static_cast<double>(largest))));
+  }
+  memory.require(static_cast<double>(bytes) * memory_per_byte, "reading this file");
+}
 
 }  // namespace cornered::core::formats

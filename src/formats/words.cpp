@@ -45,7 +45,7 @@ std::size_t count_breaks(std::string_view text) {
 
 std::vector<std::string_view> words_of(std::string_view text, std::size_t most) {
   std::vector<std::string_view> words;
-  words.reserve(most);
+  words.reserve(std::min<std::size_t>(most, 8));
   for (std::size_t at = 0; at < text.size() && words.size() < most; ++at) {
     const std::size_t start = at;
     while (at < text.size() && !is_blank(text[at])) ++at;

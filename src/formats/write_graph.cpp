@@ -4,6 +4,7 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "base/unicode.hpp"
 #include "cornered/errors.hpp"
 #include "cornered/graph_format.hpp"
 #include "formats/format_table.hpp"
@@ -30,7 +31,8 @@ void check_edges(const EdgeList& graph) {
 void check_labels(const EdgeList& graph) {
   namespace formats = core::formats;
   if (graph.labels.empty()) return;
-  const std::unordered_set<std::string_view> different(graph.labels.begin(), graph.labels.end());
+  std::unordered_set<std::string> different;
+  for (const std::string& label : graph.labels) different.insert(core::normalised(label));
   if (graph.labels.size() != graph.vertex_count || different.size() != graph.vertex_count) {
     throw InputError("give a different label for each vertex, or none");
   }
@@ -46,6 +48,9 @@ void check_labels(const EdgeList& graph) {
 
 std::string write_graph(EdgeList graph, GraphFormat format) {
   const core::formats::FormatRow& row = core::formats::row_of(format);
+  if (row.write == nullptr) {
+    throw InputError(fmt::format("{} can be read, but not written", row.name));
+  }
   if (graph.directed && !row.holds_arcs) {
     throw InputError(fmt::format(
         "{} cannot hold directions; choose digraph6 or edgelist, or give --undirected", row.name));

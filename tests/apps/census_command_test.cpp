@@ -36,6 +36,21 @@ TEST(Census, CountsTheConnectedGraphsHoweverTheyCome) {
   EXPECT_EQ(counts_of("cornered census -")["graphs"], 0);
 }
 
+TEST(Census, TakesBinaryStreamsAndNamedCodes) {
+  const std::string planar = "nauty-geng -cq 7 | nauty-planarg -q";
+  const nlohmann::json wanted = counts_of(planar + " | cornered census -");
+  ASSERT_EQ(wanted["graphs"], 646);
+  for (const char* rest : {" -p | cornered census -", " -p | gzip >f; cornered census f --pieces 3",
+                           " -p | tail -c +16 | cornered census - --format planar_code",
+                           " -p | tail -c +16 >f.pc; cornered census f.pc",
+                           " | sed 's/$/ a name/' | cornered census -",
+                           " | iconv -t UTF-16LE | cornered census - --encoding UTF-16LE"}) {
+    EXPECT_EQ(counts_of(planar + rest)["cop_numbers"], wanted["cop_numbers"]) << rest;
+  }
+  EXPECT_EQ(Scratch().run("cornered census - --at-least 2", "A_ edge\nCl square\n").out,
+            "Cl square\n");
+}
+
 // Each rule that --help lists, with each of a few values, and then some rules together.
 std::vector<std::string> every_rule() {
   const std::string help = run_cornered("census --help").out;

@@ -65,14 +65,24 @@ TEST(GraphCommand, ObeysTheFlagsThatDecide) {
   const auto converted = [](const std::string& flags, std::string_view input) {
     return run_pipeline("cornered graph - --to digraph6 " + flags, input).out;
   };
-  const std::string square = "0 1 0\n0 0 1\n1 0 0\n";
+  const std::string square = "0 1 2\n1 2 0\n2 0 1\n";
   const Outcome undecided = run_pipeline("cornered graph -", square);
   EXPECT_EQ(undecided.usage.status, 2);
   EXPECT_EQ(undecided.out, "");
-  EXPECT_THAT(undecided.err, HasSubstr("standard input, line 1: this could be an edge list or"));
-  EXPECT_EQ(converted("--format matrix", square), "&BP_\n");
-  EXPECT_EQ(converted("--format matrix --undirected", square), "&B\\o\n");
+  EXPECT_THAT(undecided.err, HasSubstr("standard input, line 1: the file has more than one"));
+  EXPECT_EQ(converted("--format edgelist --directed", square), "&BP_\n");
+  EXPECT_EQ(converted("--format adjlist", square), "&B\\o\n");
+  EXPECT_EQ(converted("--separator space --directed", "0,0 0,1\n0,1 1,1\n1,1 0,0\n"), "&BP_\n");
+  EXPECT_EQ(converted("--encoding latin1", "\xE9 -> b\nb -> c\nc -> \xE9\n"), "&BP_\n");
   EXPECT_EQ(converted("--directed --header yes", "x y\na b\nb c\nc a\n"), "&BP_\n");
+}
+
+TEST(GraphCommand, ShowsTheNameAfterACode) {
+  const std::string file = "IheA@GUAo Petersen\nCl\tsquare\n";
+  EXPECT_THAT(run_pipeline("cornered cops -", file).out, HasSubstr("line 2 (square): "));
+  EXPECT_THAT(run_pipeline("cornered cops - --csv", file).out, HasSubstr("Cl,square,"));
+  EXPECT_EQ(objects(run_pipeline("cornered graph - --json", file).out).at(0)["request"]["name"],
+            "Petersen");
 }
 
 TEST(GraphCommand, WarnsOnceOnStandardError) {

@@ -9,6 +9,7 @@
 
 #include "support/json_lines.hpp"
 #include "support/process.hpp"
+#include "support/scratch.hpp"
 #include "support/terminal.hpp"
 
 namespace cornered::test {
@@ -121,6 +122,17 @@ TEST(Sweeps, CollectAllProofsInOneFile) {
     EXPECT_EQ(checked.usage.status, 0);
     EXPECT_THAT(checked.out, ContainsRegex("Proved: .*Proved: ")) << game;
   }
+}
+
+TEST(Sweeps, KeepNoCellOfAnotherReading) {
+  const Scratch scratch;
+  scratch.run(R"(printf '1 2 4\n2 3 1\n3 4 2\n4 1 3\n' | tee g.edges >g.adjlist)");
+  const std::string rest = " -k 1..2 --budget 1 --csv";
+  const std::string with_weights =
+      scratch.run("cornered cops g.edges --checkpoint saved" + rest).out;
+  const std::string without = scratch.run("cornered cops g.adjlist" + rest).out;
+  ASSERT_NE(with_weights, without);
+  EXPECT_EQ(scratch.run("cornered cops g.adjlist --checkpoint saved" + rest).out, without);
 }
 
 TEST(Sweeps, ReadASidesGraphOnce) {

@@ -8,8 +8,8 @@
 
 #include "census/judge.hpp"
 #include "cornered/errors.hpp"
-#include "formats/nauty_lines.hpp"
-#include "formats/sparse6.hpp"
+#include "formats/codes/nauty_lines.hpp"
+#include "formats/codes/sparse6.hpp"
 #include "support/encode_graph6.hpp"
 #include "support/plain_variants.hpp"
 #include "support/random.hpp"

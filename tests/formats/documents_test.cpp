@@ -8,14 +8,14 @@ namespace {
 TEST(Dimacs, ChecksTheDeclaredCount) {
   expect_read({{"p edge 3 4\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n", "1 2 3: 1-2 2-3", "2 repeated edges"},
                {"p edge 3 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n", "1 2 3: 1-2 2-3", "2 repeated edges"},
-               {"p col 3 4\ne 1 2\ne 2 3\n", "1 2 3: 1-2 2-3", "took it to count each twice"}});
+               {"p col 3 4\ne 1 2\ne 2 3\n", "1 2 3: 1-2 2-3"}});
   expect_refused(
       {{"c\np edge 3 3\ne 1 2\ne 2 3\n", "line 2: this declares 3 edges, but the file has 2"},
        {"p tw 3 1\n1 2\n2 3\n", "this declares 1 edge, but the file has 2"}});
 }
 
 TEST(Dimacs, ReadsItsDialects) {
-  expect_read({{"p edge 3 1\ne 0 2\n", "0 1 2: 0-2", "count from 0"},
+  expect_read({{"p edge 3 1\ne 0 2\n", "0 1 2: 0-2"},
                {"p max 2 1\nn 1 s\nn 2 t\na 1 2 9\n", "1 2: 1>2"},
                {"p ocr 2 1 2\n1 3\n2 3\n", "1 2 3: 1-3 2-3"},
                {"p ds 2 1\n1 2\np ds 1 0\n", "1 2: 1-2 | 1:"}});
@@ -100,7 +100,7 @@ TEST(Graphml, NamesEachFault) {
        {in_graphml("<node id='a'/><edge source='a' target='a' target='b'/>"),
         "more than one target"},
        {in_graphml("<hyperedge/>"), "line 3: a hyperedge"},
-       {"<?xml version='1.0'?><gexf></gexf>", "this XML is 'gexf', not GraphML"},
+       {"<?xml version='1.0'?><svg></svg>", "this XML is 'svg', not GraphML"},
        {"<graphml></graphml>", "has no graph"}});
 }
 

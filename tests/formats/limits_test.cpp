@@ -28,13 +28,17 @@ class EndlessText : public std::streambuf {
 };
 
 TEST(FileLimits, RefuseTooManyVertices) {
-  expect_refused({{":~~B~~~~~\n", "4294967295 vertices"},
-                  {"&~~B~~~~~\n", "4294967295 vertices"},
-                  {"p edge 4000000000 0\n", "the limit is 4194304"},
-                  {"p tw 4194305 0\n", "the limit is 4194304"},
-                  {"p tw 99999999999999999999999 0\n", "the limit is 4194304"},
-                  {"4000000000 1\n1 2\n", "the limit is 4194304"},
-                  {"p edge 2 4000000000\ne 1 2\n", "this declares 4000000000 edges"}});
+  expect_refused(
+      {{":~~B~~~~~\n", "4294967295 vertices"},
+       {"&~~B~~~~~\n", "4294967295 vertices"},
+       {"p edge 4000000000 0\n", "the limit is 4194304"},
+       {"p tw 4194305 0\n", "the limit is 4194304"},
+       {"p tw 99999999999999999999999 0\n", "the limit is 4194304"},
+       {"4000000000 1\n1 2\n", "the limit is 4194304", {.header = true}},
+       {"*Vertices 4000000000\n", "the limit is 4194304"},
+       {"% sym unweighted\n% 1 4000000000 1\n1 1\n", "the limit is 4194304"},
+       {"%%MatrixMarket matrix array real general\n4194305 4194305\n", "the limit is 4194304"},
+       {"p edge 2 4000000000\ne 1 2\n", "this declares 4000000000 edges"}});
   const std::string largest =
       write_graph({.vertex_count = core::max_vertices, .edges = {{7, core::max_vertices - 1}}},
                   GraphFormat::sparse6);
@@ -75,7 +79,9 @@ TEST(FileLimits, StopALineOrATextThatNeverEnds) {
   EndlessText one_line("0 1 ");
   std::istream line_input(&one_line);
   std::string line;
-  EXPECT_THAT(refusal([&] { core::formats::LineSource(line_input, 1024).next(line); }),
+  EXPECT_THAT(refusal([&] {
+                core::formats::LineSource(core::formats::bytes_of(line_input), 1024).next(line);
+              }),
               testing::HasSubstr("the line is longer than the limit of 1.0 KiB"));
   for (const char* part : {"0 1\n", "\n", "# remark\n"}) {
     EndlessText lines(part);

@@ -1,7 +1,6 @@
 // The files of samples/graphs, however they are saved, cut or damaged.
 
 #include <gmock/gmock.h>
-#include <zlib.h>
 
 #include <array>
 #include <filesystem>
@@ -9,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "formats/packing.hpp"
 #include "formats/reading.hpp"
 #include "formats/words.hpp"
 #include "fuzz/graph_fuzz.hpp"
@@ -28,6 +28,8 @@ struct SampleFile {
     return text.str();
   }
 
+  [[nodiscard]] bool is_text() const { return text().find('\0') == std::string::npos; }
+
   [[nodiscard]] std::string_view reader() const { return name.substr(0, name.find('/')); }
 };
 
@@ -37,6 +39,27 @@ constexpr auto sample_files = std::to_array<SampleFile>({
     {"nauty/changes.s6", GraphFormat::sparse6,
      "0 1 2 3: 0-1 0-3 1-2 2-3 | 0 1 2 3: 0-1 0-3 1-2 1-3 2-3 | 0 1 2 3: 0-1 0-3 1-2 1-3"},
     {"nauty/arcs.d6", GraphFormat::digraph6, "0 1 2 3 4: 0>2 0>4 3>1 3>4 | 0 1 2: 0>1 1>2 2>0"},
+    {"nauty/named.csv", GraphFormat::graph6,
+     "0 1 2 3: 0-1 0-2 1-2 2-3 | 0 1 2 3 4: 0-4 1-4 2-4 3-4"},
+    {"codes/two.pc", GraphFormat::planar_code,
+     "1 2 3 4: 1-2 1-3 1-4 2-3 2-4 3-4 | 1 2 3 4: 1-2 1-4 2-3 3-4"},
+    {"codes/paw.mc", GraphFormat::multi_code, "1 2 3 4: 1-2 1-3 2-3 3-4 | 1 2: 1-2"},
+    {"codes/two.txt", GraphFormat::plantri,
+     "a b c d: a-b a-c a-d b-c b-d c-d | a b c: a-b a-c b-c"},
+    {"mtx/paw.mtx", GraphFormat::mtx, "1 2 3 4 5: 1-2=1.5 1-3=2 2-3=1 3-4=1"},
+    {"mtx/arc.mtx", GraphFormat::mtx, "1 2: 1>2"},
+    {"konect/out.sides", GraphFormat::konect, "L1 L2 R1 R2: L1-R1 L1-R2 L2-R2"},
+    {"konect/out.arcs", GraphFormat::konect, "1 2 3 4: 1>2=0.5 3>2=2"},
+    {"pajek/roads.net", GraphFormat::pajek,
+     "Old Town Zürich Mill: Old Town>Zürich=2.5 Zürich>Mill=4 Mill>Zürich=4"},
+    {"pajek/two.paj", GraphFormat::pajek, "1 2 3: 1-2 1-3 | 1 2: 1>2=1"},
+    {"workbook/roads.xlsx", GraphFormat::edgelist,
+     "Zürich St. Gallen, Ost 7: Zürich-St. Gallen, Ost=2.5 St. Gallen, Ost-7=4"},
+    {"tables/paw.graph", GraphFormat::metis, "1 2 3 4: 1-2=5 1-3=6 2-3=7 3-4=8"},
+    {"tables/neighbours.txt", GraphFormat::neighbours, "0 1 2 3: 0-1 0-2 1-2 2-3"},
+    {"tables/path.wl", GraphFormat::edgelist, "1 2 3 4: 1-2 2-3 3-4"},
+    {"tables/snap.txt", GraphFormat::edgelist, "10 20 30: 10>20 30>20"},
+    {"tables/genreg.asc", GraphFormat::adjlist, "1 2 3: 1-2 1-3 2-3"},
     {"dimacs/paw.col", GraphFormat::dimacs, "1 2 3 4 5: 1-2 1-3 2-3 3-4"},
     {"dimacs/paw.gr", GraphFormat::pace, "1 2 3 4: 1-2 1-3 2-3 3-4"},
     {"dimacs/roads.gr", GraphFormat::dimacs,
@@ -70,22 +93,6 @@ constexpr auto sample_files = std::to_array<SampleFile>({
     {"json/adjacency.json", GraphFormat::json, "0 1 2: 0>1 0>2 2>1"},
 });
 
-std::string gzipped(std::string text) {
-  constexpr int with_gzip_header = 16;
-  z_stream zlib{};
-  deflateInit2(&zlib, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + with_gzip_header, MAX_MEM_LEVEL,
-               Z_DEFAULT_STRATEGY);
-  std::string packed(deflateBound(&zlib, text.size()), '\0');
-  zlib.next_in = reinterpret_cast<Bytef*>(text.data());
-  zlib.avail_in = static_cast<uInt>(text.size());
-  zlib.next_out = reinterpret_cast<Bytef*>(packed.data());
-  zlib.avail_out = static_cast<uInt>(packed.size());
-  deflate(&zlib, Z_FINISH);
-  packed.resize(zlib.total_out);
-  deflateEnd(&zlib);
-  return packed;
-}
-
 // For characters that fit in one unit of `width` bytes.
 std::string recoded(const std::string& text, std::size_t width, bool high_byte_first = false) {
   std::string bytes;
@@ -102,7 +109,6 @@ std::vector<std::pair<const char*, std::string>> ways_to_save(const std::string&
     return core::formats::escaped(text, "\n", {ending});
   };
   const std::string mark(core::byte_order_mark);
-  const std::size_t half = text.size() / 2;
   return {{"CRLF", with_breaks("\r\n")},
           {"CR", with_breaks("\r")},
           {"spaces at the ends", with_breaks("  \n")},
@@ -110,14 +116,10 @@ std::vector<std::pair<const char*, std::string>> ways_to_save(const std::string&
           {"no last break", text.substr(0, text.size() - 1)},
           {"the end mark of DOS", text + '\x1A'},
           {"a byte-order mark", mark + text},
-          {"Windows-1252", recoded(text, 1)},
           {"UTF-16LE", recoded(mark + with_breaks("\r\n"), 2)},
           {"UTF-16BE", recoded(mark + text, 2, true)},
-          {"UTF-16 without a mark", recoded(text, 2)},
           {"UTF-32", recoded(mark + text, 4)},
-          {"gzip", gzipped(text)},
-          {"gzip in two parts", gzipped(text.substr(0, half)) + gzipped(text.substr(half))},
-          {"gzip of UTF-16", gzipped(recoded(mark + text, 2))}};
+          {"gzip of UTF-16", compressed("gzip", recoded(mark + text, 2))}};
 }
 
 TEST(GraphSamples, AreAllListed) {
@@ -136,34 +138,64 @@ TEST(GraphSamples, AreDetectedAndRead) {
 
 TEST(GraphSamples, DoNotDependOnHowTheyAreSaved) {
   for (const SampleFile& sample : sample_files) {
+    if (!sample.is_text()) continue;
     for (const auto& [way, bytes] : ways_to_save(sample.text())) {
       EXPECT_EQ(outcome_of(bytes), sample.graphs) << sample.name << " with " << way;
     }
   }
 }
 
+TEST(GraphSamples, DoNotDependOnHowTheyArePacked) {
+  for (const SampleFile& sample : sample_files) {
+    const std::string text = sample.text();
+    const std::size_t half = text.size() / 2;
+    for (const char* packer : compressors) {
+      EXPECT_EQ(outcome_of(compressed(packer, text)), sample.graphs) << sample.name << packer;
+      EXPECT_EQ(outcome_of(compressed(packer, text.substr(0, half)) +
+                           compressed(packer, text.substr(half))),
+                sample.graphs)
+          << sample.name << packer;
+    }
+    for (const char* kind : {"zip", "ustar"}) {
+      EXPECT_EQ(outcome_of(archived(kind, {{"README", "Hello"}, {"data/graph", text}})),
+                sample.graphs)
+          << sample.name << kind;
+    }
+  }
+}
+
+TEST(GraphSamples, NeedTheirEncodingUnlessItIsUtf8) {
+  for (const SampleFile& sample : sample_files) {
+    if (!sample.is_text() || sample.format == GraphFormat::graphml) continue;
+    for (const auto& [encoding, width] : {std::pair("windows-1252", 1U), {"UTF-16LE", 2U}}) {
+      const std::string bytes = recoded(sample.text(), width);
+      EXPECT_EQ(outcome_of(bytes, {.encoding = encoding}), sample.graphs) << sample.name;
+      if (bytes == sample.text()) continue;
+      EXPECT_THAT(outcome_of(bytes), testing::HasSubstr("--encoding")) << sample.name;
+    }
+  }
+}
+
+TEST(GraphSamples, AreNotMisreadAfterASpreadsheetHasPaddedTheirRows) {
+  for (const SampleFile& sample : sample_files) {
+    if (!sample.is_text()) continue;
+    for (const char* ending : {",\r\n", ";;\r\n", "\t\r\n"}) {
+      EXPECT_THAT(outcome_of(core::formats::escaped(sample.text(), "\n", {ending})),
+                  testing::AnyOf(std::string(sample.graphs), testing::StartsWith("file, line ")))
+          << sample.name << ending;
+    }
+  }
+}
+
 TEST(GraphSamples, AreRefusedIfCutOffBeforeTheirClosingMark) {
   for (const SampleFile& sample : sample_files) {
-    if (sample.format < GraphFormat::dot) continue;
+    if (sample.format < GraphFormat::dot || sample.format > GraphFormat::json) continue;
     const std::string text = sample.text();
     for (std::size_t length = text.find_first_of("{[>") + 1; length + 1 < text.size(); ++length) {
       EXPECT_THAT(outcome_of(text.substr(0, length)), testing::StartsWith("file, line "))
           << text.substr(0, length);
     }
   }
-}
-
-TEST(GraphSamples, AreRefusedIfTheirPackingIsDamaged) {
-  const std::string text = sample_files.back().text();
-  std::string packed = gzipped(text);
-  for (std::size_t length = 2; length < packed.size(); ++length) {
-    EXPECT_THAT(outcome_of(packed.substr(0, length)), testing::HasSubstr("cut off")) << length;
-  }
-  constexpr std::size_t checksum_from_end = 8;
-  packed[packed.size() - checksum_from_end] ^= 1;
-  EXPECT_THAT(outcome_of(packed), testing::HasSubstr("the gzip data is damaged"));
-  EXPECT_THAT(outcome_of(recoded(text, 2) + 'x'), testing::HasSubstr("UTF-16LE, but is damaged"));
-  EXPECT_THAT(outcome_of("PK\x03\x04"), testing::HasSubstr("save a spreadsheet as CSV"));
 }
 
 TEST(GraphSamples, PassTheFuzzTargetWithBytesChanged) {

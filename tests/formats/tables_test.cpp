@@ -6,13 +6,26 @@ namespace cornered::test {
 namespace {
 
 TEST(EdgeList, TakesAnySeparator) {
-  for (const char* text :
-       {"a b\nb c\n", "a\tb\nb\tc\n", "a,b\nb,c\n", "a;b\nb;c\n", "a, b\nb, c\n", " a   b \nb\t\tc",
-        "a - b\nb - c\n", "a -- b;\nb -- c;\n", "\"a\",\"b\"\n\"b\",\"c\"\n", "a,b,,\n,,,\nb,c,,\n",
-        ",a,b\n,b,c\n", "# one\na b # two\n% three\n\n// four\nb c\n", "'a' 'b'\n'b' 'c'\n",
-        "[('a', 'b'), ('b', 'c')]", "(a, b)\n(b, c)\n", R"([["a", "b"], ["b", "c"]])",
-        "EdgeView([('a', 'b'), ('b', 'c')])", "[('a', 'b', None), ('b', 'c', None)]",
-        "a b {}\nb c {}\n"}) {
+  for (const char* text : {"a b\nb c\n",
+                           "a\tb\nb\tc\n",
+                           "a,b\nb,c\n",
+                           "a;b\nb;c\n",
+                           "a, b\nb, c\n",
+                           " a   b \nb\t\tc",
+                           "a - b\nb - c\n",
+                           "a -- b;\nb -- c;\n",
+                           "\"a\",\"b\"\n\"b\",\"c\"\n",
+                           "a,b,,\n,,,\nb,c,,\n",
+                           ",a,b\n,b,c\n",
+                           "# one\na b # two\n% three\n\n// four\nb c\n",
+                           "'a' 'b'\n'b' 'c'\n",
+                           "[('a', 'b'), ('b', 'c')]",
+                           "(a, b)\n(b, c)\n",
+                           R"([["a", "b"], ["b", "c"]])",
+                           "EdgeView([('a', 'b'), ('b', 'c')])",
+                           "[('a', 'b', None), ('b', 'c', None)]",
+                           "a b {}\nb c {}\n",
+                           "sep=;\na;b\nb;c\n"}) {
     expect_read({{text, "a b c: a-b b-c"}});
   }
 }
@@ -27,10 +40,16 @@ TEST(EdgeList, KeepsNames) {
        {"C# F#\nF# 東京\n", "C# F# 東京: C#-F# F#-東京"},
        {"GO:1 GO:2\nGO:2 GO:3\n", "GO:1 GO:2 GO:3: GO:1-GO:2 GO:2-GO:3"},
        {"(0,0) (0,1)\n(0, 1) (1, 1)\n", "(0, 0) (0, 1) (1, 1): (0, 0)-(0, 1) (0, 1)-(1, 1)"},
-       {"1 2\n2 01\n", "1 01 2: 1-2 01-2", "line 2: took '1' and '01' for different"},
-       {"a b,c\nc,a\u00A0b\n", "a b c a\u00A0b: a b-c c-a\u00A0b",
-        "line 2: took 'a b' for another"},
-       {"1 2\n2 4\n", "1 2 4: 1-2 2-4", "no edge has the number 3"}});
+       {"1 2\n2 01\n", "1 01 2: 1-2 01-2"},
+       {"1 2\n2 4\n", "1 2 4: 1-2 2-4"}});
+}
+
+TEST(EdgeList, JoinsTwoSpellingsOfOneName) {
+  expect_read({{"a b,c\nd,a\u00A0b\nc,d\n", "a b c d: a b-c a b-d c-d"},
+               {"é,b\nb,c\nc,e\u0301\n", "é b c: é-b é-c b-c"},
+               {"1,2.0\n2,3.0\n", "1 2 3: 1-2 2-3"},
+               {"1.000000000000000000e+00 2.0e+00\n2.0e+00 3.0e+00\n", "1 2 3: 1-2 2-3"},
+               {"1.1 1.10\n1.10 2.0\n", "1.1 1.10 2.0: 1.1-1.10 1.10-2.0"}});
 }
 
 TEST(EdgeList, ReadsWeightsAndDirections) {
@@ -43,24 +62,25 @@ TEST(EdgeList, ReadsWeightsAndDirections) {
        {"a -> b\nb -- c\n", "a b c: a>b b>c c>b"},
        {"1 → 2\n3 → 2\n", "1 2 3: 1>2 3>2"},
        {"a -> b\nc -> d 2\n", "a b c d: a>b=1 c>d=2", "only some edges"},
+       {"1 \\[DirectedEdge] 2\n3 \\[DirectedEdge] 2\n", "1 2 3: 1>2 3>2"},
        {"from -> to\na -> b\n", "a b: a>b"},
        {"a b\nb a\n", "a b: a>b b>a", "", {.directed = true}},
        {"a -> b\nc -> b\n", "a b c: a-b b-c", "", {.directed = false}}});
 }
 
 TEST(EdgeList, FindsItsHeader) {
-  expect_read(
-      {{"source,target\na,b\n", "a b: a-b"},
-       {"Weight;To;From;Note\n2;a;b;x\n", "b a: b>a=2", "", {.directed = true}},
-       {"from,to\na,b\nfrom,to\nb,c\n", "a b c: a-b b-c"},
-       {"u v\n1 2\n2 3\n", "1 2 3: 1-2 2-3", "line 1: took the line that begins 'u' for a header"},
-       {"My small graph here\n1 2\n2 3\n", "1 2 3: 1-2 2-3", "for a title"},
-       {"4 2\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3", "give --header no"},
-       {"4 2\n0 1\n1 2\n", "0 1 2 3: 0-1 1-2", "for the numbers of vertices and edges"},
-       {"4 2\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3 2-4", "", {.header = false}},
-       {"4\n2\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3", "took 4 for the number of vertices"},
-       {"left,right\na,b\n", "a b: a-b", "", {.header = true}},
-       {"left,right\na,b\n", "left right a b: left-right a-b", "", {.header = false}}});
+  expect_read({{"source,target\na,b\n", "a b: a-b"},
+               {"Weight;To;From;Note\n2;a;b;x\n", "b a: b>a=2", "", {.directed = true}},
+               {"from,to\na,b\nfrom,to\nb,c\n", "a b c: a-b b-c"},
+               {"u v\n1 2\n2 3\n", "1 2 3: 1-2 2-3"},
+               {"Report\n,Roads\n,from,to\n,a,b\n", "a b: a-b"},
+               {"My small graph\nsource,target\n1,2\n2,3\n", "1 2 3: 1-2 2-3"},
+               {"4 2\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3", "", {.header = true}},
+               {"4 2\n0 1\n1 2\n", "0 1 2 3: 0-1 1-2", "", {.header = true}},
+               {"4 2\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3 2-4", "", {.header = false}},
+               {"4\n2\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3"},
+               {"left,right\na,b\n", "a b: a-b", "", {.header = true}},
+               {"left,right\na,b\n", "left right a b: left-right a-b", "", {.header = false}}});
 }
 
 TEST(EdgeList, NamesEachFault) {
@@ -78,7 +98,18 @@ TEST(EdgeList, NamesEachFault) {
        {"source,target\n", "no edge follows the header"},
        {"[(1, 2), (2, 3", "may be cut off"},
        {"5 9\n1 2\n2 3\n", "line 1: this declares 9 edges", {.header = true}},
-       {"3 1\n1 7\n", "line 2: '7' is not one of the 3 vertices", {.header = true}}});
+       {"3 1\n1 7\n", "this declares 3 vertices, and '7' is not one", {.header = true}},
+       {"My small graph here\n1 2\n2 3\n", "line 1: "},
+       {"Vertices: 4\nEdges: 3\n1 2\n2 3\n3 4\n", "line 1: this line has a word"},
+       {"from,to\n1,2\n2,3\nTotal,2\n", "line 4: this line has a word"},
+       {"id,parent,score\n1,0,7\n2,0,9\n", "call two of them source and target"},
+       {"1 to 2\n2 to 3\n", "seems to join two vertices"},
+       {"3 3\n0 1\n1 2\n2 0\n4 3\n0 1\n1 2\n2 3\n", "several graphs"},
+       {"0 1\n1 2\n\n0 1\n0 2\n", "several graphs"},
+       {"(0, 1)\t1\n(1, 0)\t1\n", "a sparse matrix's entries"},
+       {"0 -> 1 2\n1 -> 0 2\n2 -> 0 1\n", "weights or more neighbours"},
+       {"source target\n0 1 2\n1 2 3\n", "line 2: this line has 3 columns"},
+       {"1-2\n2-3\n", "dashes between its vertices"}});
 }
 
 TEST(Matrix, IsReadInEveryLayout) {
@@ -86,14 +117,15 @@ TEST(Matrix, IsReadInEveryLayout) {
        {"0 1 0\n1 0 1\n0 1 0\n", "0,1,0\n1,0,1\n0,1,0", "[[0, 1, 0], [1, 0, 1], [0, 1, 0]]",
         "[0 1 0]\n[1 0 1]\n[0 1 0]\n", "[[0. 1. 0.]\n [1. 0. 1.]\n [0. 1. 0.]]\n",
         "3\n0 1 0\n1 0 1\n0 1 0\n", "0.0e+00 1.0e+00 0\n1 0 1\n0 1 0\n"}) {
-    expect_read({{text, "0 1 2: 0-1 1-2", "give --format edgelist"}});
+    expect_read({{text, "0 1 2: 0-1 1-2"}});
   }
   expect_read({{"010\n101\n010\n", "0 1 2: 0-1 1-2"},
+               {"0 2 3\n2 0 1\n3 1 0\n", "0 1 2: 0-1=2 0-2=3 1-2=1"},
                {",a,b\na,0,2\nb,2,0\n", "a b: a-b=2"},
-               {"0 1 0\n0 0 1\n1 0 0\n",
-                "0 1 2: 0>1 1>2 2>0",
-                "so it is a digraph",
-                {.format = GraphFormat::matrix}},
+               {"0 1 0\n0 0 1\n1 0 0\n", "0 1 2: 0>1 1>2 2>0"},
+               {R"("","V1","V2")"
+                "\n\"1\",0,1\n\"2\",1,0\n",
+                "V1 V2: V1-V2"},
                {"0110\n0010\n0001\n0000\n", "0 1 2 3: 0-1 0-2 1-2 2-3", "", {.directed = false}}});
 }
 
@@ -107,7 +139,11 @@ TEST(Matrix, NamesEachFault) {
        {",a,b,c\na,0,1,\nb,1,0,\nc,0,0,\n", "line 2: a row of this matrix must be 3 numbers"},
        {"town,a,b,c\na,,1,\nb,1,,1\nc,,1,\n", "with 0 for no edge"},
        {",c,b,a\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "line 2: this row is 'a'"},
-       {"a b\nb c\n", "expected a square matrix", matrix}});
+       {"V1,V2,V3\n0,1,0\n1,0,1\n", "call two of them source and target"},
+       {"1 0 0 1\n1 1 0 0\n0 1 1 0\n0 0 1 1\n", "an incidence matrix"},
+       {"0 1 inf\n1 0 2\ninf 2 0\n", "'inf' is not a number"},
+       {"A = [0 1 1; 1 0 1; 1 1 0];\n", "MATLAB's brackets"},
+       {"010\n101\n010\n-\n", "line 4: expected a square matrix"}});
 }
 
 TEST(AdjacencyList, IsReadInEveryLayout) {
@@ -118,10 +154,10 @@ TEST(AdjacencyList, IsReadInEveryLayout) {
         "#\n# GMT Thu Jan  1 00:00:00 1970\n#\na b\nb c\nc\nd\n"}) {
     expect_read({{text, "a b c d: a-b b-c"}});
   }
-  expect_read({{"a: b c\nb: c\n", "a b c: a-b a-c b-c", "if they are arcs, give --directed"},
+  expect_read({{"a: b c\nb: c\n", "a b c: a-b a-c b-c", "", {.directed = false}},
                {"a: b c\nb: a\n", "a b c: a>b a>c b>a", "", {.directed = true}},
-               {"a b c d\nb\nc\nd\n", "a b c d: a-b a-c a-d", "give --format edgelist"}});
-  expect_refused({{"a: b c\nb: a\n", "line 1: 'a' lists 'c', but 'c' does not list 'a'"},
+               {"{0: {1: None}, 1: {0: None}}", "0 1: 0-1"}});
+  expect_refused({{"{0: {1: 5}, 1: {0: 5}}", "the neighbour '1' has data"},
                   {"a: b\nb: a\na: b\n", "line 3: 'a' already has a list"},
                   {"a: b\nb: a c\nc\n", "line 3: 'c' does not begin with a vertex and a colon"}});
 }
@@ -131,37 +167,28 @@ TEST(Tables, NeverOverlookTheirSignature) {
                {"# cornered edgelist (undirected)\ngraph \"{\"\n", "graph {: graph-{"},
                {"# cornered adjlist (undirected)\n\"a\nb\nc\": d\nd: \"a\nb\nc\"\n",
                 "a\nb\nc d: a\nb\nc-d"}});
-  expect_refused({{"c a\n# cornered edgelist (directed)\na b\n", "line 2: this comment says how"}});
+  expect_refused({{"c a\n# cornered edgelist (directed)\na b\n", "line 2: this line says how"}});
 }
 
-TEST(Tables, AreNotTakenFromOtherFormats) {
-  expect_refused({{"%%MatrixMarket matrix coordinate pattern general\n4 4 2\n1 2\n2 3\n",
-                   "line 1: this seems to be Matrix Market"},
-                  {"*Vertices 3\n*Arcs\n1 2\n2 3\n", "line 1: this seems to be Pajek"},
-                  {"a 1\nb {}\nb 1\nc {}\nc 0\n", "line 2: this seems to be a multiline"},
-                  {"1 ann\n2 bob\n#\n1 2\n", "line 1: this seems to be TGF"}});
-  expect_read({{"1 2\n2 3\n#\n1 3\n", "1 2 3: 1-2 1-3 2-3"},
-               {"% asym unweighted\n1 2\n2 3\n", "1 2 3: 1-2 2-3", "give --directed"},
-               {"# Directed graph\n1 2\n2 3\n", "1 2 3: 1>2 2>3", "", {.directed = true}}});
+TEST(Tables, ListTheirReadingsIfTheyHaveSeveral) {
+  expect_refused(
+      {{"4 2\n1 2\n2 3\n",
+        "4 vertices and 2 edges (--header yes); 4 vertices and 3 edges (--header no)"},
+       {"0110\n0010\n0001\n0000\n", "4 arcs (--directed); 4 vertices and 4 edges (--undirected)"},
+       {"a: b c\nb: c\n", "3 arcs (--directed); 3 vertices and 3 edges (--undirected)"},
+       {"1 2 3\n2 3 1\n3 1 2\n", "(--format edgelist); 3 vertices and 3 edges (--format adjlist)"},
+       {"left,right\na,b\nb,c\n", "(--header yes); 5 vertices and 3 edges (--header no)"},
+       {"DQc 2\nCl 1\n", "2 graphs with a name after each (--format graph6)"},
+       {"a #b\n#b c\n", "put that name in quotes"}});
 }
 
-TEST(Tables, NameTheFlagThatDecidesBetweenTwoReadings) {
-  expect_refused({{"0 1 0\n0 0 1\n1 0 0\n", "--format edgelist or --format matrix"},
-                  {"0 2 3\n2 0 1\n3 1 0\n", "--format edgelist or --format matrix"},
-                  {"1 2 3\n2 3 1\n3 1 2\n", "--format edgelist or --format adjlist"},
-                  {"0110\n0010\n0001\n0000\n", "--directed or --undirected"},
-                  {"left,right\na,b\nb,c\n", "--header yes or --header no"},
-                  {"5 7\n1 2\n2 3\n", "--header no or --header yes"},
-                  {"DQc 2\nCl 1\n", "give --format edgelist"},
-                  {"e 1 2\ne 2 3\n", "DIMACS without its line"},
-                  {"a #b\n#b c\n", "put that name in quotes"}});
-  expect_read(
-      {{"0 1\n1 0\n", "0 1: 0-1", "took this square of 0 and 1 for an adjacency matrix"},
-       {"0 2 3\n2 0 1\n3 1 0\n",
-        "0 1 2 3: 0-2=1 1-3=0",
-        "dropped",
-        {.format = GraphFormat::edgelist}},
-       {"0 2 3\n2 0 1\n3 1 0\n", "0 1 2: 0-1=2 0-2=3 1-2=1", "", {.format = GraphFormat::matrix}}});
+TEST(Tables, LetTheExtensionBreakATie) {
+  const auto read_as = [](const char* name) {
+    std::istringstream input("1 2 3\n2 3 1\n3 1 2\n");
+    return sketch(core::formats::GraphStream(input, name, {}).next().value_or(EdgeList{}));
+  };
+  EXPECT_EQ(read_as("a.edges"), "1 2 3: 1-2=3 1-3=2 2-3=1");
+  EXPECT_EQ(read_as("a.ADJLIST.gz"), "1 2 3: 1-2 1-3 2-3");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/unicode.hpp"
 #include "formats/round_trip.hpp"
 #include "support/random.hpp"
 
@@ -33,7 +34,7 @@ EdgeList random_file_graph(Random& random) {
   for (std::set<std::string> used; naming > 0 && used.size() < graph.vertex_count;) {
     std::string label = naming == 1 ? std::to_string(random.between(0, 8)) : "";
     while (label.empty() || (naming > 1 && random.chance(0.5))) label += random.pick(label_parts);
-    if (used.insert(label).second) graph.labels.push_back(label);
+    if (used.insert(core::normalised(label)).second) graph.labels.push_back(label);
   }
   return graph;
 }
@@ -42,7 +43,7 @@ TEST(Writers, GiveFilesThatReadBackTheSame) {
   for (unsigned seed = 0; seed < samples(1500); ++seed) {
     Random random(seed);
     const EdgeList graph = random_file_graph(random);
-    for (const auto& row : core::formats::all_formats()) {
+    for (const auto& row : core::formats::writable_formats()) {
       if (can_hold(row.format, graph)) {
         ASSERT_EQ(round_trip_fault(graph, row.format), "") << row.name << ", seed " << seed;
       } else {
@@ -55,7 +56,7 @@ TEST(Writers, GiveFilesThatReadBackTheSame) {
 
 TEST(Writers, GiveFilesThatCanBeJoined) {
   Random random(1);
-  for (const auto& row : core::formats::all_formats()) {
+  for (const auto& row : core::formats::writable_formats()) {
     std::string text;
     std::vector<std::string> sketches;
     while (sketches.size() < 20) {

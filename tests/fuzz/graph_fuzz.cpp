@@ -18,7 +18,9 @@ using enum GraphFormat;
 
 std::vector<GraphFormat> formats_of(std::string_view reader) {
   if (reader == "nauty") return {graph6, sparse6, digraph6};
-  if (reader == "tables") return {edgelist, matrix, adjlist};
+  if (reader == "tables") return {edgelist, matrix, adjlist, metis, neighbours};
+  if (reader == "codes") return {planar_code, multi_code, plantri};
+  if (reader == "workbook") return {};
   return {core::formats::parse_format(reader)};
 }
 
@@ -61,7 +63,7 @@ void read_any_bytes(std::string_view bytes, std::string_view reader) {
   // repeated.
   constexpr auto choices = std::to_array<std::optional<bool>>({std::nullopt, true, false});
   const std::size_t hash = std::hash<std::string_view>()(bytes);
-  const auto written_as = core::formats::all_formats();
+  const auto written_as = core::formats::writable_formats();
   for (const EdgeList& graph : first_small_graphs(bytes, {})) {
     check_graph(graph, written_as[(hash >> 16) % written_as.size()].format);
   }
@@ -69,7 +71,8 @@ void read_any_bytes(std::string_view bytes, std::string_view reader) {
     const GraphReadOptions options{.format = format,
                                    .directed = choices[hash % choices.size()],
                                    .header = choices[(hash >> 8) % choices.size()]};
-    for (const EdgeList& graph : first_small_graphs(bytes, options)) check_graph(graph, format);
+    for (const EdgeList& graph : first_small_graphs(bytes, options))
+      check_graph(graph, format <= json ? format : edgelist);
   }
 }
 

@@ -82,6 +82,20 @@ def test_files(tmp_path):
         assert cornered.cops(path).placement == ["b"]
 
 
+def test_files_that_need_a_word_more(tmp_path):
+    path = tmp_path / "towns.txt"
+    path.write_bytes("Łódź;Toruń\n".encode("iso-8859-2"))
+    with pytest.raises(ValueError, match="encoding"):
+        cornered.read_graph(path)
+    graph = cornered.read_graph(path, encoding="iso-8859-2", separator=";")
+    assert graph.edges == [("Łódź", "Toruń")]
+    path.write_bytes(b"\2\2\0\1\0")
+    assert cornered.read_graph(path, format="planar_code").edges == [("1", "2")]
+    assert cornered.census(path, format="planar_code").graphs == 1
+    path.write_text("IheA@GUAo Petersen\n")
+    assert cornered.read_graph(path).name == "Petersen"
+
+
 def test_a_string_with_two_meanings_is_refused(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("petersen").write_text("A_\n")

@@ -1,0 +1,13 @@
+# Lets `target` load a library at run time. It gets the headers, and `macro` is the name for dlopen.
+function(use_when_needed target macro library header)
+  find_path(${library}_INCLUDE_DIR ${header} REQUIRED)
+  find_library(${library}_LIBRARY ${library} REQUIRED)
+  execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${${library}_LIBRARY}" OUTPUT_VARIABLE headers)
+  if(NOT headers MATCHES "SONAME +([^\n]+)")
+    message(FATAL_ERROR "${${library}_LIBRARY} is not a shared library")
+  endif()
+  target_compile_definitions(${target} PRIVATE ${macro}="${CMAKE_MATCH_1}")
+  target_include_directories(${target} SYSTEM PRIVATE "${${library}_INCLUDE_DIR}")
+  target_link_libraries(${target} PRIVATE ${CMAKE_DL_LIBS})
+  set_property(GLOBAL APPEND PROPERTY cornered_loaded_libraries "${${library}_LIBRARY}")
+endfunction()
