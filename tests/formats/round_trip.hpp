@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/unicode.hpp"
 #include "cornered/graph_format.hpp"
 #include "formats/format_table.hpp"
 #include "formats/reading.hpp"
@@ -34,6 +35,7 @@ inline EdgeList kept_by(GraphFormat format, EdgeList graph) {
 inline bool can_hold(GraphFormat format, const EdgeList& graph) {
   const auto is_positive = [](double weight) { return weight > 0; };
   return (!graph.directed || core::formats::row_of(format).holds_arcs) &&
+         (format != GraphFormat::graphml || std::ranges::all_of(graph.labels, core::fits_xml)) &&
          (format != GraphFormat::matrix || std::ranges::all_of(graph.weights, is_positive));
 }
 

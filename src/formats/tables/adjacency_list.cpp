@@ -134,7 +134,7 @@ void read_metis(Document& document) {
   builder.number_vertices(order, true);
   // A blank line is a vertex without neighbours, unless there are enough other lines.
   std::size_t filled = 0;
-  for (WordLines rest = lines; !rest.next(1).empty();) ++filled;
+  for (WordLines rest = lines; filled < order && !rest.next(1).empty();) ++filled;
   std::vector<FileEdge> arcs;
   for (Vertex from = 0; from < order; ++from) {
     const std::size_t before = lines.number();

@@ -197,8 +197,8 @@ std::optional<EdgeHeader> find_counts(const Table& table, bool is_told) {
   }
   // As an edge it would be a loop, be of another width, or leave a gap in the vertices' numbers.
   const bool leaves_gap = *m - 1 > *n && *m > 0 && *m / *n < *n;
-  header.is_certain =
-      listed > 0 && (leaves_gap || row.size() != table[1].size() || row[0] == row[1]);
+  header.is_certain = listed > 0 && (leaves_gap || row.size() == 1 ||
+                                     row.size() != table[1].size() || row[0] == row[1]);
   return header;
 }
 
