@@ -41,6 +41,7 @@ find_package(hwy 1.0 REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(ZLIB 1.2.9 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 

@@ -19,7 +19,8 @@ add_layer(graph USES base)
 add_layer(board USES graph)
 add_layer(formats USES graph)
 target_link_libraries(cornered_formats PRIVATE
-  Boost::headers Cgraph::cgraph nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+  Boost::headers Cgraph::cgraph Iconv::Iconv nlohmann_json::nlohmann_json pugixml::pugixml
+  ZLIB::ZLIB)
 target_compile_definitions(cornered_formats PRIVATE ZLIB_CONST)
 use_when_needed(cornered_formats CORNERED_LIBARCHIVE archive archive.h)
 add_layer(symmetry USES graph)

@@ -38,10 +38,10 @@ struct Given {
 };
 
 CLI::App& add_command(CLI::App& program, const char* name, const char* summary,
-                      const std::string& footer, const std::vector<core::OptionHelp>& options,
+                      std::string_view footer, std::span<const core::OptionHelp> options,
                       Given& given) {
   CLI::App& command = *program.add_subcommand(name, summary);
-  command.group("Commands")->footer(footer);
+  command.group("Commands")->footer(std::string(footer));
   for (const core::OptionHelp& help : options) {
     const std::string option(help.name);
     const auto store = [&given, option](const std::string& text) { given.settings[option] = text; };
@@ -95,9 +95,10 @@ void add_play_and_draw(CLI::App& program, std::string_view wanted, Given& given)
 }
 
 CLI::App& add_solving_command(CLI::App& program, const char* name, const char* summary,
-                              const std::string& footer,
-                              const std::vector<core::OptionHelp>& options, Given& given) {
-  CLI::App& command = add_command(program, name, summary, ranges_help + footer, options, given);
+                              std::string_view footer, std::span<const core::OptionHelp> options,
+                              Given& given) {
+  CLI::App& command =
+      add_command(program, name, summary, ranges_help + std::string(footer), options, given);
   const auto add_format = [&](const char* flag, TableFormat format, const char* text) {
     command.add_flag_callback(flag, [&given, format] { given.formats.push_back(format); }, text);
   };

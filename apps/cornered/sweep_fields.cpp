@@ -18,7 +18,7 @@ constexpr std::array column_keys{
     "best_robber_move", "map",           "winning_moves", "best_move",
     "outcome",          "turns",         "stages",        "height"};
 
-const Json& member_or_null(const Json& answer, const std::string& key) {
+const Json& member_or_null(const Json& answer, std::string_view key) {
   static const Json null;
   const auto found = answer.find(key);
   return found == answer.end() ? null : *found;

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace cornered::core::cops {
 
@@ -48,7 +49,7 @@ class RobberTurn::Batch {
     std::fill_n((*this)[result], size_, 0);
     const Vertex vertices = turn_.game_.vertex_count();
     std::vector<Word> half(turn_.words_);
-    for (unsigned side = 0; side < 2 * std::bit_width(vertices); ++side) {
+    for (unsigned side = 0; std::cmp_less(side, 2 * std::bit_width(vertices)); ++side) {
       std::ranges::fill(half, 0);
       for (Vertex vertex = 0; vertex < vertices; ++vertex) {
         if (((vertex >> (side / 2)) & 1U) == side % 2) set_bit(half.data(), vertex);

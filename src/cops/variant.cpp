@@ -18,7 +18,7 @@ class Ball {
 
   std::span<const Vertex> grow(Vertex centre, unsigned radius, Pacer& pacer) {
     for (const Vertex vertex : members_) distances_[vertex] = outside;
-    members_ = {centre};
+    members_.assign(1, centre);
     distances_[centre] = 0;
     for (std::size_t next = 0; next < members_.size() && distances_[members_[next]] < radius;
          ++next) {

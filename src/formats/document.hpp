@@ -53,11 +53,10 @@ struct Document {
     if (++ticks % 4096 == 0 && options.poll) options.poll();
   }
 
-  /// Only the first warning of each kind is kept.
-  template <class... Values>
-  void warn(std::size_t line, fmt::format_string<Values...> kind, Values&&... values) {
-    if (!warned_of.insert(fmt::string_view(kind).data()).second) return;
-    warnings.push_back({line, fmt::format(kind, std::forward<Values>(values)...)});
+  /// Only the first warning of each kind is kept. The detail takes the place of any "{}" in it.
+  void warn(std::size_t line, const char* kind, std::string_view detail = "") {
+    if (!warned_of.insert(kind).second) return;
+    warnings.push_back({line, fmt::format(fmt::runtime(kind), detail)});
   }
 
   /// From the options, or else from a comment.

@@ -74,7 +74,7 @@ class ListSpace final : public Space {
 
   LiveList live_among(std::span<const Vertex> list, const Word* live) {
     pacer_.tick((list.size() + 1) * work_per_arc);
-    return {list, IsLive{live}};
+    return std::views::filter(list, IsLive{live});
   }
 
   [[nodiscard]] Vertex token_of(const Word* key) const {

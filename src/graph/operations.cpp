@@ -16,7 +16,7 @@ class Balls {
   // Without the centre. It lasts until the next call.
   std::span<const Vertex> around(Vertex centre) {
     for (const Vertex vertex : ball_) seen_[vertex] = false;
-    ball_ = {centre};
+    ball_.assign(1, centre);
     seen_[centre] = true;
     std::size_t next = 0;
     for (Vertex depth = 0; depth < radius_ && next < ball_.size(); ++depth) {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "board/piece.hpp"
 #include "cornered/names.hpp"
@@ -95,7 +97,7 @@ Scene geography_scene(const Stage& stage, const GeographyGame& game, std::vector
   }
   scene.keys = {{paints[0], "A: Alice wins from there"}, {paints[1], "B: Bob does"}};
   if (line.empty()) return scene;
-  line.insert(line.end(), result.line.begin(), result.line.end());
+  std::ranges::copy(result.line, std::back_inserter(line));
   for (std::size_t move = 0; move < line.size(); ++move) {
     scene.notes.push_back(
         {checked_spot(stage, line[move]), std::to_string(move + 1), paints.at(move % 2)});

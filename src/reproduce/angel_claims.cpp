@@ -145,7 +145,7 @@ Finding never_ending(Lab& lab, std::initializer_list<const char*> devils) {
   klosters_westmost(lab, devils);
   return {Verdict::not_checked,
           fmt::format("No finite game decides it. Kloster's angel survives {} turns against '{}'.",
-                      long_game, fmt::join(devils, "', '"))};
+                      long_game, fmt::join(devils.begin(), devils.end(), "', '"))};
 }
 
 Finding too_long(const AngelPlan& plan) {
