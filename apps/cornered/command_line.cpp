@@ -37,6 +37,15 @@ struct Given {
   Cluster* cluster = nullptr;
 };
 
+// Newer CLI11 would fill the footer's lines, which are examples to copy.
+void lay_out_help(auto& formatter) {
+  formatter.column_width(help_column);
+  formatter.label("SUBCOMMAND", "COMMAND");
+  if constexpr (requires { formatter.enable_footer_formatting(false); }) {
+    formatter.enable_footer_formatting(false);
+  }
+}
+
 CLI::App& add_command(CLI::App& program, const char* name, const char* summary,
                       std::string_view footer, std::span<const core::OptionHelp> options,
                       Given& given) {
@@ -245,8 +254,7 @@ Status run_command_line(int count, const char* const* arguments, Cluster* cluste
   CLI::App program("Exact solvers for games in which one side tries to corner the other.",
                    "cornered");
   program.allow_extras()->require_subcommand(0, 1);
-  program.get_formatter()->column_width(help_column);
-  program.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  lay_out_help(*program.get_formatter());
   program.set_version_flag("--version", fmt::format("cornered {}", version()));
   program.footer(program_footer);
 

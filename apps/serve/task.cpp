@@ -50,6 +50,7 @@ GameKey read_game(const Given& request) {
   GameKey game{.command = text_at(request, "game")};
   std::vector<std::string_view> known;
   const std::vector<core::OptionHelp> allowed = page_options(game.command);
+  known.reserve(allowed.size());
   for (const core::OptionHelp& option : allowed) known.push_back(option.name);
   if (request.contains("options")) {
     const Given& options = member(request, "options", Given::value_t::object, "an object");

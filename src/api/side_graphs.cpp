@@ -22,8 +22,9 @@ std::string label_in(const EdgeList& graph, Vertex vertex) {
 std::unordered_map<std::string, Vertex> index_names(const Arena& arena) {
   std::unordered_map<std::string, Vertex> numbers;
   const Vertex count = vertex_count(arena);
-  for (Vertex vertex = 0; vertex < count; ++vertex)
+  for (Vertex vertex = 0; vertex < count; ++vertex) {
     numbers[normalised(vertex_name(arena, vertex))] = vertex;
+  }
   return numbers;
 }
 

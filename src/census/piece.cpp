@@ -111,8 +111,9 @@ class PieceReader {
 
   bool refill(std::unique_ptr<RecordReader>& reader, std::unique_ptr<Feed>& input) {
     try {
-      if (!reader)
+      if (!reader) {
         reader = std::make_unique<RecordReader>(std::move(input), run_.job.file, run_.job.reading);
+      }
       return reader->refill();
     } catch (const InputError& error) {
       // A fault on an earlier line comes first, and so does a signal that ended the generator.

@@ -82,15 +82,16 @@ using Lines = std::vector<std::vector<std::string_view>>;
 Lines first_lines(std::string_view text) {
   Lines lines;
   while (!text.empty() && lines.size() < 200) {
-    if (auto words = words_of(take_line(text), 8); !words.empty())
+    if (auto words = words_of(take_line(text), 8); !words.empty()) {
       lines.push_back(std::move(words));
+    }
   }
   return lines;
 }
 
 // A column of nauty's codes beside row numbers, or with one code that could be no name.
 bool has_later_codes(const Lines& rows) {
-  for (std::size_t column = 0; rows.size() > 0 && column < rows.back().size(); ++column) {
+  for (std::size_t column = 0; !rows.empty() && column < rows.back().size(); ++column) {
     bool are_codes = true;
     bool is_sure = false;
     bool are_numbered = rows.size() > 2;
@@ -103,6 +104,14 @@ bool has_later_codes(const Lines& rows) {
     if (are_codes && (is_sure || are_numbered)) return true;
   }
   return false;
+}
+
+bool is_headless_dimacs(const Lines& lines) {
+  return lines.size() > 1 && lines.back()[0] == "e" &&
+         std::ranges::all_of(lines, [](const auto& words) {
+           return words[0] == "c" ||
+                  (words[0] == "e" && words.size() > 2 && parse_digits(words[1]));
+         });
 }
 
 // Each line "# VERTEX" is followed by that vertex's neighbours, one of whom has such a line too.
@@ -171,11 +180,7 @@ void refuse_foreign_text(std::string_view text, std::string_view extension) {
       refuse_foreign(multiline);
     }
   }
-  const auto is_dimacs = [](const auto& words) {
-    return words[0] == "c" || (words[0] == "e" && words.size() > 2 && parse_digits(words[1]));
-  };
-  if (lines.size() > 1 && lines.back()[0] == "e" && std::ranges::all_of(lines, is_dimacs) &&
-      !declared_format(text)) {
+  if (is_headless_dimacs(lines) && !declared_format(text)) {
     refuse_line(1, "this seems to be DIMACS without its line 'p edge N M'");
   }
   const std::string cells =

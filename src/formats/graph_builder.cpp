@@ -47,7 +47,7 @@ std::vector<bool> are_returned(const std::vector<FileEdge>& arcs) {
 
 const FileEdge* first_one_way(const std::vector<FileEdge>& arcs) {
   const std::vector<bool> returned = are_returned(arcs);
-  const auto odd = std::find(returned.begin(), returned.end(), false);
+  const auto odd = std::ranges::find(returned, false);
   return odd == returned.end() ? nullptr : &arcs[static_cast<std::size_t>(odd - returned.begin())];
 }
 

@@ -52,7 +52,7 @@ void GraphStream::open() {
     throw InputError("the separator must be a tab, a semicolon, a comma or a space");
   }
   input_ = open_input(bytes_of(stream_), source_, options_);
-  lines_.emplace(std::move(input_.bytes));
+  lines_ = std::make_unique<LineSource>(std::move(input_.bytes));
   if (input_.transcoded_from ||
       (options_.format ? is_nauty(*options_.format) : begins_with_nauty_lines())) {
     mode_ = Mode::lines;

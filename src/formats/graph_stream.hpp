@@ -41,7 +41,7 @@ class GraphStream {
 
   std::istream& stream_;
   Input input_;
-  std::optional<LineSource> lines_;
+  std::unique_ptr<LineSource> lines_;
   MemoryLimit memory_;
   std::string source_;
   GraphReadOptions options_;

@@ -95,8 +95,9 @@ Finding plain_fool(Lab& lab) {
         caught, [&] { return fools_are_caught(lab, {2, Fool::plain}, "sweep", {"straight"}); });
   }
   return and_also(caught, [&]() -> Finding {
-    if (keeps_half(lab, 16))
+    if (keeps_half(lab, 16)) {
       return {Verdict::holds, "For k = 2 a stage ends by half way, as printed."};
+    }
     if (!keeps_half(lab, 32)) {
       return {Verdict::fails, "For k = 2 she is past half way even with 4k^3 stages."};
     }

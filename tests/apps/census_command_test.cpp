@@ -61,7 +61,7 @@ std::vector<std::string> every_rule() {
     std::string value;
     std::istringstream(line) >> flag >> value;
     if (!flag.starts_with("--")) continue;
-    const bool is_flag = line.at(line.find(flag) + flag.size() + 1) == ' ';
+    const bool is_flag = value.empty() || line.at(line.find(flag) + flag.size() + 1) == ' ';
     for (const char* number : is_flag ? std::vector{""} : std::vector{" 1", " 2"}) {
       rules.push_back(flag + number);
     }
@@ -91,8 +91,9 @@ TEST(Census, AgreesWithCopsOnEachGraphUnderEveryRule) {
     }
     EXPECT_EQ(wanted.size(), 48U) << rules;
     for (const std::string times : {" --times", ""}) {
-      const auto census =
-          objects(scratch.run("cornered census --examples 99" + times + options).out);
+      const auto census = objects(
+          scratch.run(std::string("cornered census --examples 99").append(times).append(options))
+              .out);
       std::map<int, std::pair<int, long>> found;
       for (const auto& group : census.at(0)["groups"]) {
         for (const auto& example : group["examples"]) {

@@ -30,8 +30,9 @@ std::vector<EdgeList> small_graphs() {
       "for n in 2 3 4; do nauty-geng -cq $n | nauty-directg -q; done");
   Random random(16);
   std::vector<EdgeList> graphs;
-  for (const EdgeList& graph : read_all(listed.out).graphs)
+  for (const EdgeList& graph : read_all(listed.out).graphs) {
     graphs.push_back(shuffled(graph, random));
+  }
   return graphs;
 }
 
@@ -49,8 +50,9 @@ GraphReadOptions with_flags_of(std::string_view flags, GraphReadOptions options)
   const auto words = core::formats::words_of(flags, SIZE_MAX);
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (words[at] == "--format") options.format = core::formats::parse_format(words[at + 1]);
-    if (words[at] == "--separator")
+    if (words[at] == "--separator") {
       options.separator = core::formats::parse_separator(words[at + 1]);
+    }
     if (words[at] == "--header") options.header = words[at + 1] == "yes";
     if (words[at].ends_with("directed")) options.directed = words[at] == "--directed";
   }
@@ -73,8 +75,10 @@ void expect_right_or_offered(const Layout& layout, const Numbered& numbered) {
   const bool is_pairs = core::formats::count_breaks(text) == graph.edges.size() &&
                         text.size() == numbered.edges("{} {}\n").size() &&
                         text.find(" \n") == std::string::npos;
-  if (graph.directed && (!layout.shows_arcs || (is_pairs && layout.format == GraphFormat::adjlist)))
+  if (graph.directed &&
+      (!layout.shows_arcs || (is_pairs && layout.format == GraphFormat::adjlist))) {
     given.directed = true;
+  }
   const std::string message = refusal([&] { expect_graph(text, given, graph); });
   if (message == "accepted") return;
   bool is_offered = false;

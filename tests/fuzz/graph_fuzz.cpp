@@ -71,8 +71,9 @@ void read_any_bytes(std::string_view bytes, std::string_view reader) {
     const GraphReadOptions options{.format = format,
                                    .directed = choices[hash % choices.size()],
                                    .header = choices[(hash >> 8) % choices.size()]};
-    for (const EdgeList& graph : first_small_graphs(bytes, options))
+    for (const EdgeList& graph : first_small_graphs(bytes, options)) {
       check_graph(graph, format <= json ? format : edgelist);
+    }
   }
 }
 

@@ -27,6 +27,20 @@ std::uint64_t size_in(const Fields& fields, std::size_t at, std::size_t line) {
   refuse_line(line, "expected the sizes here, as whole numbers");
 }
 
+std::size_t fields_in_entry(const Fields& kind) {
+  if (kind[2] == "array") return 1;
+  return kind[3] == "pattern" ? 2 : 3;
+}
+
+void name_sides(const std::array<std::uint64_t, 2>& sides, GraphBuilder& builder) {
+  Vertex vertex = 0;
+  for (const std::size_t side : {0U, 1U}) {
+    for (std::uint64_t number = 1; number <= sides.at(side); ++number) {
+      builder.set_label(vertex++, fmt::format("{}{}", "LR"[side], number), 1);
+    }
+  }
+}
+
 }  // namespace
 
 bool looks_like_matrix_market(std::string_view text) {
@@ -57,21 +71,24 @@ void read_matrix_market(Document& document) {
   std::vector<FileEdge> entries;
   // An array goes down each column, or down its part of the lower triangle.
   FileEdge entry{.from = 0, .to = 0, .line = 0};
-  const std::size_t width = is_array ? 1 : (kind[3] == "pattern" ? 2 : 3);
+  const std::size_t width = fields_in_entry(kind);
   for (Fields fields; !(fields = lines.next(4)).empty(); --left) {
     entry.line = lines.number();
     if (left == 0) refuse_line(entry.line, "line {} declares fewer entries", first_line);
     if (fields.size() != width) refuse_line(entry.line, "expected {}", counted(width, "number"));
-    if (!is_array) entry.from = numbered_vertex(fields[0], order, entry.line);
-    if (!is_array) entry.to = numbered_vertex(fields[1], order, entry.line);
+    if (!is_array) {
+      entry.from = numbered_vertex(fields[0], order, entry.line);
+      entry.to = numbered_vertex(fields[1], order, entry.line);
+    }
     entry.weight = width == 2 ? 1 : parse_weight(fields.back(), entry.line);
     if (entry.weight != 0) entries.push_back(entry);
     if (!is_array || ++entry.from < order) continue;
     ++entry.to;
     entry.from = is_general ? 0 : entry.to;
   }
-  if (left > 0)
+  if (left > 0) {
     refuse_line(lines.number(), "{} more should follow, so the file may be cut off", left);
+  }
   forget_unit_weights(entries);
   if (is_general) return builder.finish(builder.add_arcs(entries, true));
   for (const FileEdge& edge : entries) builder.add(edge);
@@ -86,8 +103,9 @@ bool looks_like_konect(std::string_view text) {
 
 // The two sides of a bipartite graph each count from 1.
 void read_konect(Document& document) {
-  if (!looks_like_konect(document.text))
+  if (!looks_like_konect(document.text)) {
     refuse_line(1, "expected a line such as '% sym unweighted'");
+  }
   const std::string banner = banner_of(document.text);
   const Fields kind = words_of(banner, 2);
   if (kind[1] == "dynamic") refuse_line(1, "this lists changes to a graph, and not one graph");
@@ -123,12 +141,7 @@ void read_konect(Document& document) {
   builder.number_vertices(std::max(sides[0], sides[1]), true);
   if (kind[0] == "bip") {
     builder.number_vertices(sides[0] + sides[1], false);
-    for (Vertex vertex = 0; vertex < sides[0] + sides[1]; ++vertex) {
-      const bool is_left = vertex < sides[0];
-      builder.set_label(
-          vertex, fmt::format("{}{}", is_left ? 'L' : 'R', vertex + 1 - (is_left ? 0 : sides[0])),
-          1);
-    }
+    name_sides(sides, builder);
     for (FileEdge& edge : edges) edge.to += static_cast<Vertex>(sides[0]);
   }
   for (const FileEdge& edge : edges) builder.add(edge);

@@ -44,8 +44,11 @@ class DotGraph {
     GraphBuilder builder(document_, line_);
     std::unordered_map<const Agnode_t*, Vertex> vertex_of;
     for (const auto& [node, name, line, is_after_an_edge] : nodes_) {
-      const Vertex vertex = is_after_an_edge && !builder.find(name) ? builder.mention(name, line)
-                                                                    : builder.declare(name, line);
+      // Newer Graphviz has two nodes for b and <b>, and any has two for a name's normal forms.
+      // Names that became alike by losing their escapes are another matter.
+      const bool may_recur = name.find_first_of("\\\"'\n") == std::string::npos;
+      const bool is_mention = builder.find(name) ? may_recur : is_after_an_edge;
+      const Vertex vertex = is_mention ? builder.mention(name, line) : builder.declare(name, line);
       vertex_of[node] = vertex;
       const std::string_view label = attribute(node, "label");
       if (!label.empty() && label != "\\N" && aghtmlstr(const_cast<char*>(label.data())) == 0) {

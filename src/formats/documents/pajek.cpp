@@ -37,8 +37,9 @@ class PajekNetwork {
                   .directed = section_.starts_with("*arcs")};
     if (section_.empty()) return read_label(edge.from, trim(text.substr(words[0].size())), line);
     const bool is_list = section_.ends_with("list");
-    if (!is_list && words.size() < 2)
+    if (!is_list && words.size() < 2) {
       refuse_line(line, "an edge needs two ends, so the file may be cut off");
+    }
     // What follows an edge's weight only says how to draw it.
     if (!is_list && words.size() > 2) edge.weight = parse_real(words[2]);
     for (std::size_t at = 1; at < (is_list ? words.size() : 2); ++at) {
@@ -48,8 +49,9 @@ class PajekNetwork {
   }
 
   void finish(std::size_t line) {
-    if (section_.empty())
+    if (section_.empty()) {
       refuse_line(line, "no *Edges or *Arcs follow, so the file may be cut off");
+    }
     end_matrix(line);
     builder_.finish(std::nullopt);
   }

@@ -56,7 +56,8 @@ class SheetText : public ByteSource {
     if (type == "b") return value == "1" ? "TRUE" : "FALSE";
     const std::uint64_t place = parse_digits(value).value_or(SIZE_MAX);
     if (type == "s" && place < strings_.size()) return strings_[place];
-    if (type == "s" || type == "e" || (value.empty() && type != "str" && child_named(cell, "f"))) {
+    if (type == "s" || type == "e" ||
+        (value.empty() && type != "str" && !child_named(cell, "f").empty())) {
       throw InputError(fmt::format("the cell {} has an error, or a formula without its value",
                                    shown(cell.attribute("r").value())));
     }
@@ -75,9 +76,10 @@ class SheetText : public ByteSource {
     for (const pugi::xml_node& cell : row_.children()) {
       std::size_t column = 0;
       for (const char letter : std::string_view(cell.attribute("r").value()).substr(0, 3)) {
-        if (is_letter(letter)) column = (26 * column) + (letter & 31U);
+        if (is_letter(letter)) column = (26 * column) + (static_cast<unsigned char>(letter) & 31U);
       }
-      const std::size_t place = column > 0 ? column - 1 : tabs + (cell.previous_sibling() ? 1 : 0);
+      const std::size_t place =
+          column > 0 ? column - 1 : tabs + (cell.previous_sibling().empty() ? 0 : 1);
       for (; tabs < place; ++tabs) bytes += '\t';
       const std::string value = value_of(cell);
       const bool is_plain = value.find_first_of("\t\n\"") == std::string::npos;

@@ -41,8 +41,9 @@ std::size_t read_lists(const Table& table, std::size_t first, Document& document
     const Row row = table[end];
     const bool may_begin_another = end > first && (table.has_heads || document.options.format);
     if (may_begin_another && row[0] == table[first][0] && row.line > table[end - 1].line + 1) break;
-    if (builder.find(row[0]))
+    if (builder.find(row[0])) {
       refuse_line(row.line, "{} already has a list of neighbours", shown(row[0]));
+    }
     builder.declare(row[0], row.line);
   }
   std::vector<FileEdge> arcs;
@@ -100,8 +101,9 @@ void read_neighbour_rows(const Table& table, bool has_count, Document& document)
     const Row row = table[first + from];
     for (const Cell& cell : row.cells) {
       const std::uint64_t to = parse_digits(cell.text).value_or(UINT64_MAX) - least;
-      if (to >= order || to == from)
+      if (to >= order || to == from) {
         refuse_line(row.line, "{} is not another of the {} vertices", shown(cell.text), order);
+      }
       arcs.push_back({from, static_cast<Vertex>(to), row.line});
     }
   }
@@ -148,8 +150,9 @@ void read_metis(Document& document) {
       if (step == 2) arcs.back().weight = parse_weight(words[at + 1], line);
     }
   }
-  if (!lines.next(1).empty())
+  if (!lines.next(1).empty()) {
     refuse_line(lines.number(), "line {} declares only {} vertices", first_line, order);
+  }
   require_both_ends(arcs, 1);
   if (arcs.size() != 2 * number(1, 0)) {
     refuse_line(first_line, "this declares {} edges, but the file has {}", number(1, 0),

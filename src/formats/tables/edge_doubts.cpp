@@ -45,9 +45,9 @@ void refuse_several_graphs(const Table& table) {
     const auto is_within = [&](const Cell& cell) {
       return parse_digits(cell.text).value_or(UINT64_MAX) <= order;
     };
-    while (++at < end &&
-           std::ranges::all_of(table[at].cells.first(std::min<std::size_t>(table[at].size(), 2)),
-                               is_within)) {
+    for (++at; at < end; ++at) {
+      const Row edge = table[at];
+      if (edge.size() < 2 || !std::ranges::all_of(edge.cells.first(2), is_within)) break;
     }
     if (at < end) break;
   }
@@ -55,8 +55,9 @@ void refuse_several_graphs(const Table& table) {
   for (at = 1; at < table.size() && !are_several; ++at) {
     are_several = table[at].line > table[at - 1].line + 1 && table[at] == table[0];
   }
-  if (are_several)
+  if (are_several) {
     refuse_line(table[0].line, "these seem to be several graphs; put each in a file of its own");
+  }
 }
 
 }  // namespace

@@ -85,6 +85,20 @@ bool recurs_below(const Table& table, std::size_t at, const Ends& ends, bool by_
   });
 }
 
+bool has_index(const Row& names) {
+  return names.size() > 2 &&
+         (names[0].empty() ||
+          is_one_of(column_word(names[0]), {"id", "index", "no", "edge", "unnamed0"}));
+}
+
+bool begin_with_row_numbers(const Table& table, std::size_t first_row) {
+  std::vector<Cell> firsts;
+  for (std::size_t row = first_row; row < table.size(); ++row) {
+    firsts.push_back(table[row].cells[0]);
+  }
+  return firsts[0].number() && are_counting(firsts);
+}
+
 // Without names for the ends, they come first, or after a column that numbers the rows.
 EdgeHeader header_of_names(const Table& table, std::size_t at) {
   const Row names = table[at];
@@ -93,19 +107,17 @@ EdgeHeader header_of_names(const Table& table, std::size_t at) {
   if (at + 1 == table.size()) return header;
   // R's write.table has no name over its row numbers, which it puts in quotes.
   const Row first = table[at + 1];
-  if (first.size() == names.size() + 1 && first.cells[0].quoted && first[0] == "1")
+  if (first.size() == names.size() + 1 && first.cells[0].quoted && first[0] == "1") {
     header.shift = 1;
+  }
   const auto column = [&](std::initializer_list<std::string_view> words) {
     const auto found = column_of(names, words);
     return found ? std::optional(*found + header.shift) : std::nullopt;
   };
-  const bool has_index = names.size() > 2 &&
-                         (names[0].empty() || is_one_of(column_word(names[0]),
-                                                        {"id", "index", "no", "edge", "unnamed0"}));
-  const std::size_t start = has_index ? 1 : 0;
+  const std::size_t start = has_index(names) ? 1 : 0;
   // In "id,parent,score" the first column is an end, and in "id,u,v" it is not.
   const bool is_clear =
-      known || !has_index || (first.cells[0].number() && column_word(names[0]) != "id");
+      known || start == 0 || (first.cells[0].number() && column_word(names[0]) != "id");
   const Ends ends = known.value_or(Ends{start, start + (names.has_arrow() ? 2 : 1)});
   header.source = ends.source + header.shift;
   header.target = ends.target + header.shift;
@@ -122,9 +134,7 @@ EdgeHeader header_of_names(const Table& table, std::size_t at) {
   if (is_clear && !header.weight && is_next && header.directed != last &&
       table.all_from(at + 1, has_number)) {
     header.weight = last;
-    std::vector<Cell> firsts;
-    for (std::size_t row = at + 1; row < table.size(); ++row) firsts.push_back(table[row].cells[0]);
-    if (known || header.source > 0 || !firsts[0].number() || !are_counting(firsts)) return header;
+    if (known || header.source > 0 || !begin_with_row_numbers(table, at + 1)) return header;
   } else if (known || (is_clear && (last <= header.target ||
                                     (is_next && (header.weight == last || header.type == last))))) {
     return header;
@@ -134,36 +144,47 @@ EdgeHeader header_of_names(const Table& table, std::size_t at) {
       "the ends of the edges could be in any of these columns; call two of them source and target");
 }
 
+bool is_words(const Row& row) {
+  const auto is_value = [](const Cell& cell) { return cell.number() || cell.is_group(); };
+  return row.size() > 1 && std::ranges::none_of(row.cells, is_value);
+}
+
+// Names after an empty corner, or words over numbers. One word after an empty cell is a title.
+bool is_unknown_header(const Table& table, std::size_t at) {
+  const Row row = table[at];
+  if (row[0].empty()) return row.size() > 2;
+  return is_words(row) && at + 1 < table.size() && table.all_from(at + 1, joins_numbers);
+}
+
+// A row as wide as the header could be an edge, unless the header is known and the row's ends are
+// no vertices.
+bool has_only_titles_above(const Table& table, std::size_t at, const std::optional<Ends>& known) {
+  for (std::size_t title = 0; title < at; ++title) {
+    if (table[title].size() == table[at].size() && (!known || recurs_below(table, title, *known))) {
+      return false;
+    }
+  }
+  return true;
+}
+
 // Titles may come before names that cannot be an edge: known ones, or words over numbers.
 std::optional<EdgeHeader> find_names(const Table& table) {
-  for (std::size_t at = 0; at < std::min(table.size(), most_titles); ++at) {
-    const Row row = table[at];
-    const auto known = named_ends(row);
-    const bool is_words = row.size() > 1 && std::ranges::none_of(row.cells, [](const Cell& cell) {
-                            return cell.number().has_value() || cell.is_group();
-                          });
-    const bool is_over_numbers = at + 1 < table.size() && table.all_from(at + 1, joins_numbers);
-    if (joins_numbers(row)) break;
-    const bool is_indented_title = row.size() == 2 && row[0].empty();
-    if (!known && (is_indented_title || !(row[0].empty() || (is_words && is_over_numbers))))
-      continue;
+  for (std::size_t at = 0; at < std::min(table.size(), most_titles) && !joins_numbers(table[at]);
+       ++at) {
+    const auto known = named_ends(table[at]);
+    if (!known && !is_unknown_header(table, at)) continue;
     const Ends ends = known.value_or(Ends{0, 1});
     const bool could_be_edge = known && recurs_below(table, at, ends, ends.are_numbered);
     if (could_be_edge && (at > 0 || (ends.are_numbered && recurs_below(table, at, ends)))) break;
-    for (std::size_t title = 0; title < at; ++title) {
-      const bool is_as_wide = table[title].size() == row.size();
-      if (is_as_wide && (!known || recurs_below(table, title, ends))) return std::nullopt;
-    }
-    if (row[0].empty() && !known && at > 0) break;
+    if (!has_only_titles_above(table, at, known)) return std::nullopt;
+    if (table[at][0].empty() && !known && at > 0) break;
     EdgeHeader header = header_of_names(table, at);
-    header.is_certain = !could_be_edge && !(ends.are_numbered && table.size() == 1);
+    header.is_certain = !could_be_edge && (!ends.are_numbered || table.size() > 1);
     return header;
   }
   // Other words are a header only if they are not vertices, and may be an edge even then.
-  const Row row = table[0];
-  const auto is_number = [](const Cell& cell) { return cell.number() || cell.is_group(); };
-  if (table.size() == 1 || row.size() < 2 || row.has_arrow() ||
-      std::ranges::any_of(row.cells, is_number) || recurs_below(table, 0, {0, 1, true})) {
+  if (table.size() == 1 || !is_words(table[0]) || table[0].has_arrow() ||
+      recurs_below(table, 0, {0, 1, true})) {
     return std::nullopt;
   }
   return header_of_names(table, 0);
@@ -208,8 +229,9 @@ std::optional<EdgeHeader> find_counts(const Table& table, bool is_told) {
 std::optional<EdgeHeader> find_snap_header(const Table& table) {
   for (const auto& [line, text] : table.comments) {
     const std::vector<std::string_view> words = words_of(text, 5);
-    if (words.size() < 5 || words[1] != "Nodes:" || words[3] != "Edges:" || line > table[0].line)
+    if (words.size() < 5 || words[1] != "Nodes:" || words[3] != "Edges:" || line > table[0].line) {
       continue;
+    }
     return EdgeHeader{.vertex_count = parse_digits(words[2]),
                       .edge_count = parse_digits(words[4]),
                       .counts_line = line,

@@ -25,8 +25,9 @@ std::optional<double> weight_in_dictionary(std::string_view text, std::size_t li
 
 bool is_arc(const Row& row) {
   if (is_one_of(row[1], {"->", "-->", "→", "\\[DirectedEdge]", "\uF3D5"})) return true;
-  if (is_one_of(row[1], {"-", "--", "---", "<->", "–", "—", "↔", "\\[UndirectedEdge]", "\uF3D4"}))
+  if (is_one_of(row[1], {"-", "--", "---", "<->", "–", "—", "↔", "\\[UndirectedEdge]", "\uF3D4"})) {
     return false;
+  }
   refuse_line(
       row.line,
       "write '--' or '->' between the ends of an edge, not {}; if it is a vertex, put it in quotes",
@@ -85,8 +86,9 @@ class EdgeRows {
     if (header_.vertex_count) add_lone_vertices(*header_.vertex_count);
     if (header_.edge_count) builder_.expect_edges(*header_.edge_count);
     builder_.finish(document_.said_to_be_directed);
-    if (!document_.options.format && !document_.options.header)
+    if (!document_.options.format && !document_.options.header) {
       refuse_doubtful_edges(table_, header_, document_);
+    }
   }
 
  private:
@@ -112,7 +114,7 @@ class EdgeRows {
                   "in quotes");
     }
     const bool is_decimal =
-        is_whole_.at(end) && !is_digits && !(has_comma && table_.separator == ' ');
+        is_whole_.at(end) && !is_digits && (!has_comma || table_.separator != ' ');
     return builder_.mention(is_decimal ? whole_number_in(cell).value_or("") : name, row.line);
   }
 
@@ -128,8 +130,9 @@ class EdgeRows {
     const std::string flag = word(header_.directed);
     if (is_one_of(flag, {"true", "yes", "t", "y", "1"})) return true;
     if (is_one_of(flag, {"false", "no", "f", "n", "0"})) return false;
-    if (!flag.empty())
+    if (!flag.empty()) {
       refuse_line(row.line, "'directed' must be true or false, not {}", shown(flag));
+    }
     return std::nullopt;
   }
 

@@ -123,6 +123,47 @@ bool holds_rows(std::string_view group, Table& table) {
   return first.is_group() || first.text.ends_with(']') || items.take_colon() || items.take_arrow();
 }
 
+// The brackets round the whole list, and those of a call round them.
+void peel_brackets(std::string_view& text, std::size_t& line, bool is_mathematica, Table& table) {
+  for (bool is_call = true; is_call;) {
+    Items outer(text, line, table);
+    if (!outer.find()) break;
+    const std::size_t first_line = outer.line();
+    const Cell whole = outer.take();
+    if (!whole.is_group() || outer.find()) break;
+    if (!trim(inside(whole.text)).empty() && !holds_rows(whole.text, table)) break;
+    is_call = whole.text.starts_with("([") || whole.text.starts_with("({") ||
+              (is_mathematica && whole.text.starts_with("[{"));
+    text = inside(whole.text);
+    line = first_line;
+  }
+}
+
+void read_row(Items& rows, Table& table) {
+  const std::size_t line = rows.line();
+  std::vector<Cell> cells;
+  Cell row = rows.take();
+  if (const auto arrow = rows.take_arrow(); arrow && rows.find()) {
+    table.add_row(line, std::array{row, *arrow, rows.take()});
+    return;
+  }
+  if (row.text.starts_with("UndirectedEdge[") || row.text.starts_with("DirectedEdge[")) {
+    append_items(row.text.substr(row.text.find('[')), line, table, cells);
+    if (cells.size() != 2) refuse_line(line, "{} does not have two ends", shown(row.text));
+    table.add_row(line, std::array{cells[0], Cell{row.text[0] == 'U' ? "<->" : "->"}, cells[1]});
+    return;
+  }
+  const bool has_head = rows.take_colon() && rows.find();
+  if (has_head) cells.push_back(std::exchange(row, rows.take()));
+  if (table.size() == 0) table.has_heads = has_head;
+  if (!row.is_group() || has_head != table.has_heads) {
+    refuse_line(line, "expected a list in brackets like the others, not {}", shown(row.text));
+  }
+  append_items(row.text, line, table, cells);
+  if (cells.empty()) refuse_line(line, "{} is empty", shown(row.text));
+  table.add_row(line, cells);
+}
+
 }  // namespace
 
 bool is_literal(std::string_view text) {
@@ -154,44 +195,11 @@ Table split_literal(Document& document) {
   Table table;
   table.is_literal = true;
 
-  // The brackets round the whole list, and those of a call round them.
-  for (bool is_call = true; is_call;) {
-    Items outer(text, line, table);
-    if (!outer.find()) break;
-    const std::size_t first_line = outer.line();
-    const Cell whole = outer.take();
-    if (!whole.is_group() || outer.find()) break;
-    if (!trim(inside(whole.text)).empty() && !holds_rows(whole.text, table)) break;
-    is_call = whole.text.starts_with("([") || whole.text.starts_with("({") ||
-              (call == "Graph" && whole.text.starts_with("[{"));
-    text = inside(whole.text);
-    line = first_line;
-  }
-
+  peel_brackets(text, line, call == "Graph", table);
   Items rows(text, line, table);
-  for (std::vector<Cell> cells; rows.find(); cells.clear()) {
-    line = rows.line();
+  while (rows.find()) {
     document.tick();
-    Cell row = rows.take();
-    if (const auto arrow = rows.take_arrow(); arrow && rows.find()) {
-      table.add_row(line, std::array{row, *arrow, rows.take()});
-      continue;
-    }
-    if (row.text.starts_with("UndirectedEdge[") || row.text.starts_with("DirectedEdge[")) {
-      append_items(row.text.substr(row.text.find('[')), line, table, cells);
-      if (cells.size() != 2) refuse_line(line, "{} does not have two ends", shown(row.text));
-      table.add_row(line, std::array{cells[0], Cell{row.text[0] == 'U' ? "<->" : "->"}, cells[1]});
-      continue;
-    }
-    const bool has_head = rows.take_colon() && rows.find();
-    if (has_head) cells.push_back(std::exchange(row, rows.take()));
-    if (table.size() == 0) table.has_heads = has_head;
-    if (!row.is_group() || has_head != table.has_heads) {
-      refuse_line(line, "expected a list in brackets like the others, not {}", shown(row.text));
-    }
-    append_items(row.text, line, table, cells);
-    if (cells.empty()) refuse_line(line, "{} is empty", shown(row.text));
-    table.add_row(line, cells);
+    read_row(rows, table);
   }
   return table;
 }

@@ -49,8 +49,9 @@ MatrixLayout layout_at(const Table& table, std::size_t at) {
   };
   const bool counts_columns = table.size() - at == first.size() + 1 && are_counting(first.cells) &&
                               (first.size() > 2 || table.all_from(at + 1, is_bits));
-  if (at + 1 == table.size() || (first.has_numbers_from(0) && !counts_columns))
+  if (at + 1 == table.size() || (first.has_numbers_from(0) && !counts_columns)) {
     return {at, first.size()};
+  }
   const Row next = table[at + 1];
   if (next.size() == first.size() + 1) return {at + 1, first.size(), first.cells, true};
   if (first.size() > 1 && (first[0].empty() || (first[1] == next[0] && !first.cells[0].number()))) {
@@ -81,8 +82,9 @@ std::vector<FileEdge> filled_entries(const Table& table, const MatrixLayout& lay
       document.tick();
       const double value =
           layout.is_packed ? row[0][to] - '0' : row.cells[start + to].number().value_or(0);
-      if (value < 0)
+      if (value < 0) {
         refuse_line(row.line, "an adjacency matrix has no negative entry such as {}", value);
+      }
       if (value > 0) filled.push_back({from, to, row.line, value});
     }
   }

@@ -30,8 +30,9 @@ bool Cell::is_group() const {
 }
 
 std::optional<double> Cell::number() const {
-  if (const auto whole = text.size() < 16 ? parse_digits(text) : std::nullopt)
+  if (const auto whole = text.size() < 16 ? parse_digits(text) : std::nullopt) {
     return static_cast<double>(*whole);
+  }
   const std::size_t comma = text.find(',');
   if (comma == std::string_view::npos) return parse_real(text);
   constexpr std::size_t thousands_digits = 3;

@@ -55,7 +55,7 @@ class Table {
   Row operator[](std::size_t row) const;
 
   /// Whether `test` holds for each row from this one on.
-  bool all_from(std::size_t first, const auto& test) const {
+  [[nodiscard]] bool all_from(std::size_t first, const auto& test) const {
     while (first < size() && test((*this)[first])) ++first;
     return first >= size();
   }
