@@ -55,7 +55,7 @@ class Graph(Drawable):
     An edge is `(u, v)`, `(u, v, weight)` or `(u, v, {"weight": weight})`. `vertices` gives their
     order, and those with no edge. Loops and repeated edges make no difference to a game. Unless
     `directed` says otherwise, the edges of a digraph of networkx or SageMath are arcs, and those of
-    a plain list are not. `name` is only kept: a file's graph has what followed its code there.
+    a plain list are not. `name` affects no game; a graph read from graph6 has the text after it.
     """
 
     def __init__(

@@ -59,7 +59,7 @@ def read_graphs(
 
     What is not given is found from the content. `directed=True` makes arcs of edges whose direction
     the file does not state, and `False` ignores all directions. `header` says whether the first row
-    of an edge list is one. `encoding` is iconv's name for that of a text that is not UTF-8.
+    of an edge list is one. `encoding` names the text's encoding as iconv does, if not UTF-8.
     Vertices are the file's labels, as strings, unless it counts them from 0. A dropped loop or
     repeated edge is a warning. A file with two readings is a ValueError that lists them.
     """

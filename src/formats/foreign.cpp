@@ -89,8 +89,14 @@ Lines first_lines(std::string_view text) {
   return lines;
 }
 
-// A column of nauty's codes beside row numbers, or with one code that could be no name.
-bool has_later_codes(const Lines& rows) {
+// Rows may count from 0 or from 1, and a header may come first.
+bool is_number_of_row(std::string_view word, std::size_t row) {
+  const auto number = parse_digits(word);
+  return number && *number <= row + 1 && *number + 1 >= row;
+}
+
+// Short codes could be names, so the rows must be numbered, or one code must be unmistakable.
+bool has_column_of_codes(const Lines& rows) {
   for (std::size_t column = 0; !rows.empty() && column < rows.back().size(); ++column) {
     bool are_codes = true;
     bool is_sure = false;
@@ -98,8 +104,7 @@ bool has_later_codes(const Lines& rows) {
     for (std::size_t row = rows.size() > 1 ? 1 : 0; row < rows.size() && are_codes; ++row) {
       are_codes = column < rows[row].size() && is_nauty_code(rows[row][column]);
       is_sure = is_sure || (are_codes && is_surely_code(rows[row][column]));
-      are_numbered =
-          are_numbered && parse_digits(rows[row][0]).value_or(SIZE_MAX / 2) + 1 - row < 3;
+      are_numbered = are_numbered && is_number_of_row(rows[row][0], row);
     }
     if (are_codes && (is_sure || are_numbered)) return true;
   }
@@ -174,7 +179,7 @@ void refuse_foreign_text(std::string_view text, std::string_view extension) {
   if (is_lgl(lines)) refuse_foreign(lgl);
   if (is_tgf(text)) refuse_foreign(tgf);
   for (const auto& words : lines) {
-    // There a neighbour's data stands where an edge list has its second end.
+    // In a multiline list, a neighbour's data stands where an edge list has its second end.
     if (words.size() > 1 && (words[1] == "{}" || words[1].starts_with("{'")) &&
         words[0].find_first_of(":=,") == std::string_view::npos) {
       refuse_foreign(multiline);
@@ -185,7 +190,7 @@ void refuse_foreign_text(std::string_view text, std::string_view extension) {
   }
   const std::string cells =
       escaped(start.substr(0, start.rfind('\n')), ",;'\"", {" ", " ", " ", " "});
-  if (!declared_format(text) && has_later_codes(first_lines(cells))) {
+  if (has_column_of_codes(first_lines(cells)) && !declared_format(text)) {
     refuse_line(1,
                 "a graph in graph6 or the like must be first on a line of its own, and only its "
                 "name or values may follow");

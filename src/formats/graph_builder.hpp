@@ -51,7 +51,7 @@ class GraphBuilder {
   /// Labels take the place of the ids if every vertex gets a different one.
   void set_label(Vertex vertex, std::string label, std::size_t line);
 
-  /// For so many vertices.
+  /// Refuses a count of vertices that is above the limit.
   void require_room(std::uint64_t count) const;
 
   /// In place of names.
@@ -86,8 +86,8 @@ class GraphBuilder {
   std::deque<std::string> ids_;
   // By the normalised ids. A vertex keeps the spelling that it had first.
   std::unordered_map<std::string, Vertex> vertex_of_;
-  // In place of that for most numbers, since hashing them would take a third of a large file's
-  // time.
+  // Ids that are small numbers are kept here and not in `vertex_of_`, since hashing them would take
+  // a third of a large file's time.
   std::vector<std::optional<Vertex>> by_number_;
   std::unordered_map<Vertex, std::string> labels_;
   std::optional<std::uint64_t> expected_edges_;

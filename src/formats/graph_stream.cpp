@@ -19,7 +19,7 @@ void count_from_one(EdgeList& graph) {
   }
 }
 
-// One word that begins as a code does, which a good code after it shows to be a damaged one.
+// A single word that begins like a code is taken for a damaged one if a valid code follows.
 bool could_be_damaged_code(std::string_view line) {
   const bool begins_well = holds_bits(line.front()) ||
                            std::string_view(":;&+").find(line.front()) != std::string_view::npos;

@@ -1,5 +1,5 @@
-// The codes of plantri and its kin list each vertex's neighbours. They become nauty's lines as they
-// are read, so that whatever takes those takes these. Embeddings are not kept.
+// The codes of plantri and its kin list each vertex's neighbours. They become graph6 or sparse6 as
+// they are read, so the graph reader and the census need no second path. Embeddings are not kept.
 
 #include <fmt/format.h>
 
@@ -83,7 +83,8 @@ class BinaryCodes : public ByteSource {
       const std::string_view header = codes_->peek_until("<", header_.size() + 3);
       if (header.size() > header_.size()) is_big_endian_ = header.ends_with("be");
       codes_->skip(header.size());
-      if (take(true) != 257 * '<') throw InputError("the header does not end in '<<'");
+      constexpr std::uint32_t closing_marks = ('<' << 8) | '<';
+      if (take(true) != closing_marks) throw InputError("the header does not end in '<<'");
     }
     if (codes_->peek().empty()) return false;
     const bool is_wide = codes_->starts_with({"\0", 1});

@@ -44,8 +44,8 @@ class DotGraph {
     GraphBuilder builder(document_, line_);
     std::unordered_map<const Agnode_t*, Vertex> vertex_of;
     for (const auto& [node, name, line, is_after_an_edge] : nodes_) {
-      // Newer Graphviz has two nodes for b and <b>, and any has two for a name's normal forms.
-      // Names that became alike by losing their escapes are another matter.
+      // cgraph keeps the Unicode forms of a name apart, and newer versions keep b from <b>. We join
+      // those, but refuse two names that are equal only once their backslashes are removed.
       const bool may_recur = name.find_first_of("\\\"'\n") == std::string::npos;
       const bool is_mention = builder.find(name) ? may_recur : is_after_an_edge;
       const Vertex vertex = is_mention ? builder.mention(name, line) : builder.declare(name, line);

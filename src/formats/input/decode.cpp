@@ -15,7 +15,7 @@ class DecodedBytes : public ByteSource {
  public:
   DecodedBytes(Bytes coded, const std::string& encoding)
       : coded_(std::move(coded)), encoding_(encoding) {
-    // To iconv, no name is the locale's encoding, and a slash begins orders to skip bad bytes.
+    // iconv takes an empty name for the locale's encoding, and "//IGNORE" makes it skip bad bytes.
     const bool is_name = std::ranges::any_of(encoding, is_letter) || parse_digits(encoding);
     iconv_t converter = iconv_open(
         "UTF-8", is_name && encoding.find('/') == std::string::npos ? encoding.c_str() : "none");

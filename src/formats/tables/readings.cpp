@@ -51,9 +51,10 @@ bool is_like_matrix(const Table& table) {
 }
 
 // The readings that fit under the options of a document, each of another graph.
-class Contest {
+class FittingReadings {
  public:
-  explicit Contest(const Document& document) : document_(document), given_(document.options) {
+  explicit FittingReadings(const Document& document)
+      : document_(document), given_(document.options) {
     for (const char separator : likely_separators(document)) {
       Document splitting = document;
       try {
@@ -169,6 +170,7 @@ Document with_flags(Document document, const GraphReadOptions& flags) {
 // The fewest flags with which the document is read in this way alone. Each choice is tried out.
 std::optional<std::string> flags_for(const Reading& reading, const Document& document) {
   const GraphReadOptions& all = reading.flags;
+  // The bits stand for --format, --header, the direction and --separator, from the lowest up.
   for (const unsigned chosen : {1U, 2U, 4U, 8U, 3U, 5U, 9U, 10U, 11U, 15U}) {
     GraphReadOptions flags;
     std::vector<std::string> words;
@@ -190,7 +192,7 @@ std::optional<std::string> flags_for(const Reading& reading, const Document& doc
     }
     if (words.empty()) continue;
     const Document flagged = with_flags(document, flags);
-    const Contest again(flagged);
+    const FittingReadings again(flagged);
     if (again.readings.size() == 1 && agree(again.readings[0], reading)) {
       return fmt::to_string(fmt::join(words, " "));
     }
@@ -218,7 +220,7 @@ std::vector<Reading> readings_with_a_flag(const Document& document) {
   for (const GraphReadOptions& flags : std::vector<GraphReadOptions>{
            {.header = false}, {.format = edgelist}, {.format = matrix}, {.format = adjlist}}) {
     const Document flagged = with_flags(document, flags);
-    for (Reading& reading : Contest(flagged).readings) {
+    for (Reading& reading : FittingReadings(flagged).readings) {
       if (reading.found.has_dropped || !is_plausible(reading.found) ||
           std::ranges::any_of(found, std::bind_front(agree, std::cref(reading)))) {
         continue;
@@ -242,17 +244,17 @@ std::string offers(const std::vector<Reading>& readings, const Document& documen
 }  // namespace
 
 void read_table(Document& document) {
-  Contest contest(document);
-  if (contest.readings.size() == 1) {
-    document = std::move(contest.readings[0].found);
+  FittingReadings fitting(document);
+  if (fitting.readings.size() == 1) {
+    document = std::move(fitting.readings[0].found);
     return;
   }
-  if (!contest.readings.empty()) {
-    refuse_line(contest.readings[0].found.graphs.at(0).line,
-                "the file has more than one reading: {}", offers(contest.readings, document));
+  if (!fitting.readings.empty()) {
+    refuse_line(fitting.readings[0].found.graphs.at(0).line,
+                "the file has more than one reading: {}", offers(fitting.readings, document));
   }
   name_foreign_table(document.text);
-  const Fault fault = contest.fault.value_or(Fault(1, "this is not a table of that format"));
+  const Fault fault = fitting.fault.value_or(Fault(1, "this is not a table of that format"));
   const std::string forced = offers(readings_with_a_flag(document), document);
   refuse_line(std::max(fault.line(), document.first_line), "{}{}{}", fault.what(),
               forced.empty() ? "" : ". If it is as you meant it, it can be read as: ", forced);
