@@ -10,44 +10,7 @@ constexpr float first_ceiling = Network::first_ceiling / Network::first_unit;
 // The weight of an error in a cost, relative to an error in the odds.
 constexpr float cost_weight = 0.1F;
 
-template <std::size_t Count>
-void add_scaled(float* __restrict sum, const float* __restrict terms, float factor) {
-  for (std::size_t i = 0; i < Count; ++i) sum[i] += factor * terms[i];
-}
-
-// Adding and subtracting 1.5 * 2^23 rounds to an integer. Unlike std::round, this vectorises.
-float round_to_integer(float value) { return (value + 0x1.8p23F) - 0x1.8p23F; }
-
-template <class Stored>
-void store(Stored& to, const float* from, float unit, std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i) {
-    to[i] = static_cast<typename Stored::value_type>(round_to_integer(from[i] * unit));
-  }
-}
-
 }  // namespace
-
-Learner::Weights::Weights(std::size_t count, float spread, float bound, test::Random& random)
-    : limit(bound), values(count), gradients(count), momenta(count), variances(count) {
-  for (float& value : values) {
-    value = spread * ((static_cast<float>(random.between(0, 2000)) / 1000) - 1);
-  }
-}
-
-void Learner::Weights::update(float rate) {
-  // Keeps the averages of unused weights clear of denormal numbers, which are slow.
-  constexpr float tiny = 1e-12F;
-  const float bound = limit;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const float gradient = gradients[i] + tiny;
-    momenta[i] += 0.1F * (gradient - momenta[i]);
-    variances[i] += 0.002F * ((gradient * gradient) - variances[i]);
-    const float moved = values[i] - (rate * momenta[i] / (std::sqrt(variances[i]) + 0.01F));
-    values[i] = moved < -bound ? -bound : moved;
-    values[i] = values[i] > bound ? bound : values[i];
-  }
-  std::ranges::fill(gradients, 0.0F);
-}
 
 Learner::Learner(test::Random& random)
     : first_(Inputs::row_count * first_width, 0.1F, 127 / Network::first_unit, random),

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "games/geography/engine/ordering/network.hpp"
-#include "support/random.hpp"
+#include "weights.hpp"
 
 namespace cornered::train {
 
@@ -27,18 +27,6 @@ class Learner {
   void round_into(Network& network) const;
 
  private:
-  struct Weights {
-    /// `bound` keeps a weight within its stored type.
-    Weights(std::size_t count, float spread, float bound, test::Random& random);
-    void update(float rate);
-
-    float limit;
-    std::vector<float> values;
-    std::vector<float> gradients;
-    std::vector<float> momenta;
-    std::vector<float> variances;
-  };
-
   static constexpr std::size_t first_width = Network::first_width;
   static constexpr std::size_t second_width = Network::second_width;
   using First = std::array<float, first_width>;

@@ -22,7 +22,9 @@ constexpr std::uint64_t batch_size = 1024;
 constexpr unsigned games_per_graph = 32;
 constexpr float first_rate = 0.002F;
 constexpr double chance_to_explore = 0.1;
-constexpr double chance_to_study_endgame = 0.05;
+constexpr double chance_to_study_endgame = 0.2;
+constexpr std::uint64_t endgames_per_batch = 32;
+constexpr float first_endgame_rate = 0.01F;
 constexpr std::uint32_t endgame_budget = Tuning{}.endgame_budget;
 // One position of the full search takes as long as this many positions of the endgame search.
 constexpr float endgame_speed = 12;
@@ -36,8 +38,10 @@ class SelfPlay {
         examples_(examples),
         random_(static_cast<unsigned>(family)),
         learner_(random_),
+        sketch_learner_(random_),
         network_(network) {
     learner_.round_into(network_);
+    sketch_learner_.round_into(network_.endgame);
   }
 
   void run() {
@@ -97,7 +101,7 @@ class SelfPlay {
     return true;
   }
 
-  // Solves every move along one random line.
+  // Solves every move along one line of a proof.
   void study_endgame(Key key) {
     std::vector<Trial> trials;
     while (true) {
@@ -113,10 +117,22 @@ class SelfPlay {
                           .cost = static_cast<float>(attempt.positions)});
       }
       sketch_learner_.study(trials);
-      std::copy_n(children_[random_.between(0, static_cast<unsigned>(count) - 1)].key, key.size(),
+      auto choice = std::ranges::min_element(
+          trials, {}, [](const Trial& trial) { return std::pair(!trial.wins, trial.cost); });
+      if (!choice->wins || random_.chance(2 * chance_to_explore)) {
+        choice = trials.begin() + random_.between(0, static_cast<unsigned>(count) - 1);
+      }
+      std::copy_n(children_[static_cast<std::size_t>(choice - trials.begin())].key, key.size(),
                   key.begin());
     }
-    network_.endgame = sketch_learner_.rounded();
+    if (++endgames_ % endgames_per_batch != 0) return;
+    sketch_learner_.update(first_endgame_rate * share_left());
+    sketch_learner_.round_into(network_.endgame);
+  }
+
+  [[nodiscard]] float share_left() const {
+    const double left = 1 - (static_cast<double>(studied_) / static_cast<double>(examples_));
+    return static_cast<float>(std::max(left, 0.0));
   }
 
   // Samples a child in proportion to its cost, which is how the search divides its time.
@@ -139,14 +155,14 @@ class SelfPlay {
   void study_inputs(const Estimate& target) {
     learner_.study(inputs_, target);
     if (++studied_ % batch_size != 0) return;
-    const double left = 1 - (static_cast<double>(studied_) / static_cast<double>(examples_));
-    learner_.update(first_rate * static_cast<float>(std::max(left, 0.0)));
+    learner_.update(first_rate * share_left());
     learner_.round_into(network_);
   }
 
   Family family_;
   std::uint64_t examples_;
   std::uint64_t studied_ = 0;
+  std::uint64_t endgames_ = 0;
   test::Random random_;
   Learner learner_;
   SketchLearner sketch_learner_;

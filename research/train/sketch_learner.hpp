@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/geography/engine/ordering/inputs.hpp"
+#include "weights.hpp"
 
 namespace cornered::train {
 
@@ -15,22 +16,29 @@ struct Trial {
   float cost;
 };
 
-/// Learns the endgame's move ordering by pairwise ranking, with AdaGrad. Each pair of moves is
-/// weighted by the positions that the better order would have saved.
+/// Learns the endgame's move ordering by pairwise ranking. Each pair of moves is weighted by the
+/// positions that the better order would have saved.
 class SketchLearner {
  public:
-  /// The trials are the moves of one position.
+  explicit SketchLearner(test::Random& random);
+
+  /// Adds the moves of one position to the batch.
   void study(std::span<const Trial> trials);
 
-  [[nodiscard]] core::geography::SketchWeights rounded() const;
+  /// Takes one gradient step on the batch, and starts an empty batch.
+  void update(float rate);
+
+  void round_into(core::geography::SketchWeights& stored) const;
 
  private:
-  using Table = std::array<std::array<float, std::tuple_size_v<core::geography::Sketch>>, 2>;
+  using Hidden = std::array<float, core::geography::SketchNetwork::width>;
 
-  void prefer(const Trial& better, const Trial& worse, float saving);
+  [[nodiscard]] Hidden hidden_layer(const Trial& trial) const;
+  [[nodiscard]] float price_of(const Trial& trial) const;
+  void backpropagate(const Trial& trial, float error);
 
-  Table weights_{};
-  Table squares_{};
+  Weights rows_;
+  Weights outputs_;
 };
 
 }  // namespace cornered::train

@@ -41,8 +41,14 @@ struct Opening {
 
 SketchWeights random_weights(Random& random) {
   SketchWeights weights{};
-  for (auto& set : weights) {
-    for (auto& weight : set) weight = static_cast<std::int16_t>(random.word());
+  const auto fill = [&](SketchNetwork::Row& row) {
+    for (std::int16_t& weight : row) {
+      weight = static_cast<std::int16_t>(static_cast<int>(random.word() % 2048) - 1024);
+    }
+  };
+  for (SketchNetwork& network : weights) {
+    for (auto& rows : network.rows) std::ranges::for_each(rows, fill);
+    fill(network.output);
   }
   return weights;
 }

@@ -37,6 +37,11 @@ TEST(Ordering, BeatsFewestMovesInGamesThatItHasNotSeen) {
   EXPECT_GT(gain(directed), 2);
 }
 
+TEST(Ordering, GainsByLookingAhead) {
+  const GeographyGame game{.arena = Board{6, 8}, .piece = "knight", .misere = true};
+  EXPECT_LT(positions_to_solve(game, {}), positions_to_solve(game, {.look_ahead = false}));
+}
+
 TEST(Ordering, LeavesTheNetworkOutWhereShortCyclesAbound) {
   const auto suits = [](const Board& board, const char* piece) {
     Control control;
@@ -54,7 +59,7 @@ TEST(Ordering, LeavesTheNetworkOutWhereShortCyclesAbound) {
 // alone.
 TEST(Ordering, SearchesThePinnedPositionsOnEachVectorTarget) {
   cornered::test::for_each_vector_target([&](const char* target) {
-    EXPECT_EQ(positions_to_solve(knight_6x6, {}), 106738) << target;
+    EXPECT_EQ(positions_to_solve(knight_6x6, {}), 102128) << target;
     EXPECT_EQ(positions_to_solve(knight_6x6, {.learned_order = false}), 165844) << target;
   });
 }

@@ -14,6 +14,8 @@ struct Tuning {
   Reductions reductions{};
   /// Order moves by the network where that pays. If false, always order by the fewest replies.
   bool learned_order = true;
+  /// Refine the network's estimates where a proof will be long.
+  bool look_ahead = true;
   /// Look for symmetry only with at least this many live vertices. A smaller game is solved faster
   /// without.
   std::size_t symmetry_from = 20;

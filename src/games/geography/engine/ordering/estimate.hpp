@@ -33,6 +33,11 @@ inline float rough_exp2(float x) {
   return std::bit_cast<float>(static_cast<std::int32_t>((x + 127) * 0x1p23F));
 }
 
+/// The inverse of `rough_exp2`, for x > 0.
+inline float rough_log2(float x) {
+  return (static_cast<float>(std::bit_cast<std::int32_t>(x)) / 0x1p23F) - 127;
+}
+
 /// The expected cost of a move into this position, divided by its chance to win. Trying moves in
 /// increasing order of price gives the least expected cost.
 inline float price(const Estimate& child) {
@@ -42,15 +47,39 @@ inline float price(const Estimate& child) {
 /// Whether the endgame search should take the position. The expected cost is a sum of a term for a
 /// win and a term for a loss, and is approximated by the larger term.
 inline bool is_small(const Estimate& estimate) {
-  constexpr float max_small_cost = 3.4F;
+  constexpr float max_small_cost = 3.8F;
   return std::max(estimate.win_cost + std::min(estimate.odds, 0.0F),
                   estimate.loss_cost - std::max(estimate.odds, 0.0F)) < max_small_cost;
 }
 
 float win_chance(const Estimate& estimate);
 
-/// Combines the estimates of a position's children, treating their outcomes as independent. Sorts
-/// `children`, which must not be empty, by price.
+/// The estimate of a position from those of its children, whose outcomes count as independent.
+/// Nothing here is a logarithm.
+class BackUp {
+ public:
+  /// The children come in the order in which they are tried. `fails` is the chance that the child's
+  /// player wins, and the costs are that player's.
+  void add(float fails, float win_cost, float loss_cost) {
+    const float first_to_win = all_fail_ * (1 - fails);
+    some_wins_ += first_to_win;
+    cost_of_wins_ += first_to_win * (spent_ + loss_cost);
+    spent_ += win_cost;
+    all_fail_ *= fails;
+  }
+
+  [[nodiscard]] float odds() const { return some_wins_ / all_fail_; }
+  [[nodiscard]] float win_cost() const { return cost_of_wins_ / some_wins_; }
+  [[nodiscard]] float loss_cost() const { return spent_; }
+
+ private:
+  float all_fail_ = 1;
+  float some_wins_ = 0;
+  float spent_ = 1;
+  float cost_of_wins_ = 0;
+};
+
+/// The exact BackUp of `children`, which must not be empty. Sorts them by price.
 Estimate back_up(std::span<Estimate> children);
 
 /// The estimates of a position that is decided without search.

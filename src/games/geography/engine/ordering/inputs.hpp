@@ -38,12 +38,24 @@ struct Inputs {
   std::array<std::uint16_t, (2 * max_bitboard_vertices) + 1> rows{};
 };
 
-/// The features by which the endgame search orders moves. Four sets each give their size and their
-/// number of marked vertices: the live vertices at an even distance from the token, the other live
-/// vertices, the moves, and the moves into corridors. The last feature is a constant 1.
-using Sketch = std::array<int, 9>;
+/// The features by which the endgame search orders moves. Four sets each give their numbers of
+/// unmarked and of marked vertices: the live vertices at an even distance from the token, the other
+/// live vertices, the moves, and the moves into corridors.
+using Sketch = std::array<unsigned, 8>;
 
-/// A move's price is the weighted sum of its sketch. The second weights are for a flipped position.
-using SketchWeights = std::array<std::array<std::int16_t, std::tuple_size_v<Sketch>>, 2>;
+/// A network with one hidden layer, from a sketch to a move's price. Each count selects a row, and
+/// the sum of the rows goes through a ReLU.
+struct SketchNetwork {
+  static constexpr std::size_t width = 16;
+  /// A sketch's counts are capped below this.
+  static constexpr unsigned counts = 32;
+  using Row = std::array<std::int16_t, width>;
+
+  std::array<std::array<Row, counts>, std::tuple_size_v<Sketch>> rows;
+  Row output;
+};
+
+/// The second network is for a flipped position.
+using SketchWeights = std::array<SketchNetwork, 2>;
 
 }  // namespace cornered::core::geography

@@ -35,7 +35,6 @@ struct alignas(64) Network {
   std::array<std::int16_t, second_width> output_bias;
 
   SketchWeights endgame;
-  std::array<std::int16_t, 14> padding;  ///< So that no byte of the file is undefined.
 };
 
 static_assert(std::has_unique_object_representations_v<Network>);

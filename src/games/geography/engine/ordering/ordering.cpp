@@ -28,17 +28,23 @@ void Ordering::rate(Child& child) {
     child.looks_small = false;
     return;
   }
+  rate_by(estimate(child), child);
+}
+
+Estimate Ordering::estimate(const Child& child) {
   space_.describe(child.key, inputs_);
   const Estimate found = evaluate_(*network_, inputs_);
-  const Estimate estimate = child.flipped ? opposite(found) : found;
+  return child.flipped ? opposite(found) : found;
+}
+
+void rate_by(const Estimate& estimate, Child& child) {
   child.price = price(estimate);
   child.likely_fails = estimate.odds > 0;
   child.looks_small = is_small(estimate);
 }
 
 // An insertion sort, as the lists are short. It is stable, so equal prices stay in vertex order.
-void Ordering::sort(std::span<Child> children) {
-  for (Child& child : children) rate(child);
+void sort_by_price(std::span<Child> children) {
   for (std::size_t sorted = 1; sorted < children.size(); ++sorted) {
     const Child child = children[sorted];
     std::size_t at = sorted;

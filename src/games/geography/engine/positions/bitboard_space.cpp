@@ -81,6 +81,12 @@ class BitboardSpace final : public Space {
   Attempt attempt(const Word* key, const SketchWeights& weights, std::uint32_t budget) override {
     if (directed_) return {};
     const Position position = read(key);
+    if constexpr (Words > 1) {
+      if (position.live.count() < word_bits && endgame_.has_lists()) {
+        return small_endgame_.attempt_part(endgame_, position.token, position.live, position.marked,
+                                           weights, budget);
+      }
+    }
     return endgame_.attempt(position.token, position.live, position.marked, weights, budget);
   }
 
@@ -199,6 +205,7 @@ class BitboardSpace final : public Space {
   BitboardMoves<Words> moves_;
   Describer<Words> describer_;
   Endgame<Words> endgame_;
+  Endgame<1> small_endgame_;
   CanonicalForm<Words> canonical_form_;
 };
 

@@ -118,13 +118,17 @@ class Describer {
     }
   }
 
-  static HWY_INLINE Vector sum_over(const Set& set, const std::vector<Bytes>& table,
-                                    std::size_t first) {
+  [[nodiscard]] HWY_INLINE Vector sum_over(const Set& set, const std::vector<Bytes>& table,
+                                           std::size_t first) const {
     Vector sum = all(0);
-#pragma GCC unroll 16
-    for (std::size_t index = 0; index < Set::nibbles; ++index) {
+    const auto add = [&](std::size_t index) HWY_ATTR {
       sum = hn::Add(sum, hn::Load(Lanes(), &table[(index * 16) + set.nibble(index)].of[first]));
-    }
+    };
+    // A region fills more than half of a set of several words, but may leave the rest empty.
+    constexpr std::size_t always = Words == 1 ? Set::nibbles : Set::nibbles / 2;
+#pragma GCC unroll 16
+    for (std::size_t index = 0; index < always; ++index) add(index);
+    for (std::size_t index = always; index < Set::nibbles && index * 4 < size_; ++index) add(index);
     return sum;
   }
 

@@ -6,10 +6,17 @@ template <std::size_t Words>
 class Endgame {
  public:
   using Set = Bitboard<Words>;
-  using Moves = BitboardMoves<Words>;
 
-  Endgame(const Region& region, const Moves& moves) : moves_(moves) {
+  Endgame() = default;
+
+  Endgame(const Region& region, const BitboardMoves<Words>& moves) {
     for (Vertex vertex = 0; vertex < region.size(); ++vertex) {
+      neighbours_[vertex] = moves.successors(vertex);
+      const std::span<const Vertex> next = region.successors()[vertex];
+      has_lists_ = has_lists_ && next.size() <= max_moves;
+      lists_[vertex].fill(Words * word_bits);
+      std::copy_n(next.begin(), std::min<std::size_t>(next.size(), max_moves),
+                  lists_[vertex].begin());
       Set seen = Set::of(vertex);
       for (Set even = seen; !even.empty();) {
         own_side_[vertex] |= even;
@@ -20,12 +27,43 @@ class Endgame {
     }
   }
 
+  /// Whether another Endgame may take a part of this one.
+  [[nodiscard]] bool has_lists() const { return has_lists_; }
+
+  /// Attempts a position of a larger region, whose vertices must fit a set of this size. Numbering
+  /// them anew takes less time than a few positions do, and one word halves the cost of each.
+  template <std::size_t Wide>
+  Attempt attempt_part(const Endgame<Wide>& whole, Vertex token, const Bitboard<Wide>& live,
+                       const Bitboard<Wide>& marked, const SketchWeights& weights,
+                       std::uint32_t budget) {
+    // The vertices that are not in play, and the filler of the lists, have the empty image.
+    std::array<Set, (Wide * word_bits) + 1> images{};
+    std::array<Vertex, Words * word_bits> originals;
+    Set all{};
+    Set marks{};
+    Set own{};
+    Vertex count = 0;
+    for (auto left = live | Bitboard<Wide>::of(token); !left.empty(); ++count) {
+      const Vertex vertex = originals[count] = left.take_lowest();
+      all |= images[vertex] = Set::of(count);
+      marks |= images[vertex].kept_if(marked.has(vertex));
+      own |= images[vertex].kept_if(whole.own_side_[token].has(vertex));
+    }
+    for (Vertex number = 0; number < count; ++number) {
+      Set neighbours{};
+      for (const std::uint16_t next : whole.lists_[originals[number]]) neighbours |= images[next];
+      neighbours_[number] = neighbours;
+      own_side_[number] = own ^ all.kept_if(!own.has(number));
+    }
+    return attempt(images[token].lowest(), all - images[token], marks, weights, budget);
+  }
+
   /// The position must be reduced.
   Attempt attempt(Vertex token, const Set& live, const Set& marked, const SketchWeights& weights,
                   std::uint32_t budget) {
     const Set counted = live | Set::of(token);
     for (Set left = counted; !left.empty();) {
-      if ((moves_.successors(left.take_lowest()) & counted).count() > max_moves) return {};
+      if ((neighbours_[left.take_lowest()] & counted).count() > max_moves) return {};
     }
     weights_ = &weights;
     left_ = budget;
@@ -38,6 +76,9 @@ class Endgame {
   }
 
  private:
+  template <std::size_t>
+  friend class Endgame;
+
   static constexpr unsigned max_moves = 8;
 
   struct State {
@@ -64,7 +105,7 @@ class Endgame {
     State state{.live = live, .marked = marked, .choices = {}, .token = token, .flipped = false};
     for (Set left = live; !left.empty();) {
       const Vertex vertex = left.take_lowest();
-      const unsigned choices = (moves_.successors(vertex) & (live | Set::of(token))).count() - 1;
+      const unsigned choices = (neighbours_[vertex] & (live | Set::of(token))).count() - 1;
       for (std::size_t bit = 0; bit < state.choices.size(); ++bit) {
         state.choices[bit] |= Set::of(vertex).kept_if(((choices >> bit) & 1U) != 0);
       }
@@ -81,16 +122,16 @@ class Endgame {
     while (true) {
       for (Set ends = state.dead_ends(); !ends.empty(); ends = state.dead_ends()) {
         const Vertex end = ends.lowest();
-        const Set hub = moves_.successors(end) & state.live;
+        const Set hub = neighbours_[end] & state.live;
         const bool is_marked = state.marked.has(end);
         if (is_marked && hub.empty()) return decided(true);
         const Set sink = is_marked ? hub : Set::of(end);
-        const Set& touched = moves_.successors(sink.lowest());
+        const Set& touched = neighbours_[sink.lowest()];
         state.live -= sink | Set::of(end);
         state.marked |= touched;
         state.lose_a_choice(touched);
       }
-      Set moves = moves_.successors(state.token) & state.live;
+      Set moves = neighbours_[state.token] & state.live;
       if (moves.empty()) return decided(!state.marked.has(state.token));
       const Vertex move = moves.take_lowest();
       if (!moves.empty()) return Outcome::open;
@@ -103,23 +144,34 @@ class Endgame {
   [[nodiscard]] HWY_INLINE Sketch sketch_of(const State& state) const {
     const Set own = state.live & own_side_[state.token];
     const Set other = state.live - own;
-    const Set moves = moves_.successors(state.token) & state.live;
+    const Set moves = neighbours_[state.token] & state.live;
     const Set corridors = moves - (state.choices[1] | state.choices[2]);
-    const auto all = [](const Set& set) { return static_cast<int>(set.count()); };
-    const auto marked = [&](const Set& set) { return all(set & state.marked); };
-    return {all(own),       marked(own),       all(other), marked(other), all(moves), marked(moves),
-            all(corridors), marked(corridors), 1};
+    const auto count = [](const Set& set) {
+      return std::min(set.count(), SketchNetwork::counts - 1);
+    };
+    const Set& marked = state.marked;
+    return {count(own - marked),          count(own & marked),         count(other - marked),
+            count(other & marked),        (moves - marked).count(),    (moves & marked).count(),
+            (corridors - marked).count(), (corridors & marked).count()};
   }
 
   [[nodiscard]] HWY_INLINE int price_of(const State& state) const {
+    const hn::CappedTag<std::int16_t, SketchNetwork::width> tag;
+    const hn::RepartitionToWide<decltype(tag)> wide;
     const Sketch sketch = sketch_of(state);
-    const auto& weights = (*weights_)[state.flipped ? 1 : 0];
-    int sum = 0;
-#pragma GCC unroll 16
-    for (std::size_t index = 0; index < sketch.size(); ++index) {
-      sum += weights[index] * sketch[index];
+    const SketchNetwork& network = (*weights_)[state.flipped ? 1 : 0];
+    auto some = hn::Zero(wide);
+    auto others = hn::Zero(wide);
+    for (std::size_t at = 0; at < SketchNetwork::width; at += hn::Lanes(tag)) {
+      auto sum = hn::Zero(tag);
+#pragma GCC unroll 8
+      for (std::size_t index = 0; index < sketch.size(); ++index) {
+        sum = hn::Add(sum, hn::LoadU(tag, &network.rows[index][sketch[index]][at]));
+      }
+      some = hn::ReorderWidenMulAccumulate(wide, hn::Max(sum, hn::Zero(tag)),
+                                           hn::LoadU(tag, &network.output[at]), some, others);
     }
-    return sum;
+    return hn::GetLane(hn::SumOfLanes(wide, hn::Add(some, others)));
   }
 
   Outcome search(State parent) {
@@ -127,12 +179,9 @@ class Endgame {
     --left_;
     constexpr int tried = std::numeric_limits<int>::max();
     std::array<State, max_moves> children;
-    // Each price has its child's index in its lowest bits.
-    std::array<int, max_moves> prices;
-    prices.fill(tried);
     unsigned count = 0;
-    parent.lose_a_choice(moves_.successors(parent.token));
-    for (Set left = moves_.successors(parent.token) & parent.live; !left.empty();) {
+    parent.lose_a_choice(neighbours_[parent.token]);
+    for (Set left = neighbours_[parent.token] & parent.live; !left.empty();) {
       State child = parent;
       child.token = left.take_lowest();
       child.live -= Set::of(child.token);
@@ -140,9 +189,14 @@ class Endgame {
       const Outcome outcome = settle(child);
       if (outcome == Outcome::lost) return Outcome::won;
       if (outcome == Outcome::won) continue;
-      children[count] = child;
-      prices[count] = (price_of(child) * int{max_moves}) + static_cast<int>(count);
-      ++count;
+      children[count++] = child;
+    }
+    // Each price has its child's index in its lowest bits.
+    std::array<int, max_moves> prices;
+    prices.fill(tried);
+    prices[0] = 0;
+    for (unsigned index = 0; index < count && count > 1; ++index) {
+      prices[index] = (price_of(children[index]) & -int{max_moves}) | static_cast<int>(index);
     }
     for (; count > 0; --count) {
       int least = tried;
@@ -156,7 +210,10 @@ class Endgame {
     return Outcome::lost;
   }
 
-  const Moves& moves_;
+  std::array<Set, Words * word_bits> neighbours_{};
+  // The same as lists of one length, which are read without a branch, if no vertex has too many.
+  std::array<std::array<std::uint16_t, max_moves>, Words * word_bits> lists_{};
+  bool has_lists_ = true;
   // For each vertex, the vertices at an even distance from it in the whole region.
   std::array<Set, Words * word_bits> own_side_{};
   const SketchWeights* weights_ = nullptr;

@@ -46,7 +46,8 @@ struct Reduced {
 /// A move whose outcome the reductions leave open, with the position that it leads to.
 struct Child {
   const Word* key = nullptr;
-  Word hash = 0;  ///< The search fills in the hash, the price and the two guesses.
+  Word hash = 0;  ///< The search fills in the hash, the node, the price and the two guesses.
+  std::uint32_t node = 0;  ///< Its place in the look-ahead's tree, or 0 if it has none.
   Vertex move = 0;
   std::uint32_t moves = 0;
   float price = 0;

@@ -15,6 +15,9 @@ constexpr std::size_t growth = 4;
 // Beyond this size a larger table gains little until the table has been filled many times over.
 constexpr std::size_t ample_table_bytes = std::size_t{2} << 30;
 constexpr std::uint64_t positions_per_ample_entry = 32;
+constexpr std::size_t ample_lookahead_bytes = 64 << 20;
+// The look-aheads together take at most one part in this many of the free memory.
+constexpr std::size_t memory_per_lookahead = 16;
 
 TranspositionTable first_table(std::size_t key_words, const Tuning& tuning) {
   const std::size_t buckets =
@@ -186,7 +189,10 @@ void Engine::run_slice(bool is_alone) {
   const std::uint64_t before = positions();
   const std::uint64_t all_before = all_positions();
   make_room();
-  if (before >= grow_at_) grow_table();
+  if (before >= grow_at_) {
+    widen_lookaheads();
+    grow_table();
+  }
   const std::uint64_t slice =
       std::min(is_alone ? tuning_.positions_alone : positions_per_slice, grow_at_ - before);
   if (is_alone || searchers_.size() == 1) {
@@ -228,8 +234,7 @@ void Engine::make_room() {
   for (const auto& searcher : searchers_) {
     if (!searcher->needs_room()) continue;
     const auto needed = [&] {
-      return static_cast<double>(bytes_beside_table() + searcher->bytes_with_room() +
-                                 table_.bytes());
+      return static_cast<double>(bytes_beside_table() + searcher->room_bytes() + table_.bytes());
     };
     if (!control_.memory().allows(needed())) {
       table_ = first_table(root_.size(), tuning_);
@@ -240,11 +245,20 @@ void Engine::make_room() {
   }
 }
 
+// The look-aheads grow with the table, so that a small game pays little for them.
+void Engine::widen_lookaheads() {
+  const std::size_t spare =
+      control_.memory().bytes() - std::min(control_.memory().bytes(), bytes());
+  const std::size_t each = std::min({2 * table_.bytes(), ample_lookahead_bytes,
+                                     spare / memory_per_lookahead / searchers_.size()});
+  for (const auto& searcher : searchers_) searcher->widen_lookahead(each);
+}
+
 // The old and the new table must fit in memory together. So the last growth step is taken early and
 // is large, and the final table fills at least four fifths of the available memory.
 void Engine::grow_table() {
   const std::size_t old_bytes = table_.bytes();
-  const std::size_t reserved = bytes_beside_table() + searchers_.front()->bytes_with_room();
+  const std::size_t reserved = bytes_beside_table() + searchers_.front()->room_bytes();
   std::size_t bytes = old_bytes * growth;
   if (!control_.memory().allows(static_cast<double>(reserved + (bytes * (growth + 1))))) {
     const std::size_t room = control_.memory().bytes();

@@ -52,6 +52,7 @@ class Engine {
   void run_slice(bool is_alone);
   void add_helpers();
   void make_room();
+  void widen_lookaheads();
   void grow_table();
   [[nodiscard]] std::size_t bytes_beside_table() const;
 

@@ -37,6 +37,7 @@ Searcher::Searcher(const Region& region, const Tuning& tuning, TranspositionTabl
       space_(make_space(region, tuning, pacer_)),
       network_(network_for(region, tuning)),
       ordering_(*space_, network_),
+      lookahead_(region, *space_, ordering_, table, pacer_),
       key_words_(2 * set_words(region.size())),
       max_degree_(region.successors().max_degree()),
       children_(1),
@@ -47,8 +48,8 @@ std::size_t Searcher::grown_slots() const {
   return std::max(2 * children_.size(), 1 + (first_levels * max_degree_));
 }
 
-std::size_t Searcher::bytes_for(std::size_t slots) const {
-  return space_->bytes() + (slots * (sizeof(Frame) + sizeof(Child) + (key_words_ * sizeof(Word))));
+std::size_t Searcher::stack_bytes(std::size_t slots) const {
+  return slots * (sizeof(Frame) + sizeof(Child) + (key_words_ * sizeof(Word)));
 }
 
 void Searcher::make_room() {
@@ -61,6 +62,11 @@ void Searcher::make_room() {
   keys_ = std::move(keys);
   children_.resize(slots);
   frames_.reserve(slots);
+}
+
+void Searcher::widen_lookahead(std::size_t bytes) {
+  if (network_ == nullptr || !tuning_.look_ahead || !lookahead_.widen(bytes)) return;
+  while (!frames_.empty()) pop();
 }
 
 void Searcher::begin(const Word* key) {
@@ -120,16 +126,29 @@ void Searcher::open(std::size_t slot) {
   const bool may_be_symmetric =
       children.size() > 1 && (frames_.empty() || frames_.back().symmetric);
   const bool symmetric = may_be_symmetric && drop_symmetric(position.key, children);
-  ordering_.sort(children);
+  const std::size_t nodes = lookahead_.size();
+  order(position, children);
   frames_.push_back({.position = slot,
                      .next = first,
                      .end = first + children.size(),
                      .top = first + count,
+                     .nodes = nodes,
                      .opened_at = positions_++,
                      .symmetric = symmetric});
   // Where endgame searches dominate, the path is claimed at once. Otherwise the threads fall into
   // step and solve the same endgames.
   if (team_ != nullptr && endgame_positions_ > positions_) claim_path();
+}
+
+// On an unfamiliar graph the network may take an easy position for a hard one, so looking ahead is
+// limited to a share of the time.
+void Searcher::order(const Child& position, std::span<Child> children) {
+  const std::uint64_t share = 2 * positions_;
+  const std::uint64_t allowance = (share - std::min(share, lookahead_.expansions())) / 2;
+  if (!lookahead_.rate(position, children, allowance)) {
+    for (Child& child : children) ordering_.rate(child);
+  }
+  sort_by_price(children);
 }
 
 // On an unfamiliar graph the network may often call a large position small, so failed attempts are
@@ -149,6 +168,7 @@ Outcome Searcher::try_endgame(const Child& position) {
 Outcome Searcher::look_up(std::span<Child>& children) {
   for (Child& child : children) {
     child.hash = table_.hash(child.key);
+    child.node = 0;
     table_.prefetch(child.hash);
   }
   std::size_t kept = 0;
@@ -193,16 +213,18 @@ bool Searcher::drop_symmetric(const Word* key, std::span<Child>& children) {
 
 // Defers a move that another thread has claimed if the move will probably fail, since the later
 // moves are then needed too. A move that will probably win is not deferred: all its replies are
-// needed, and the threads divide those.
+// needed, and the threads divide those. It is even preferred, as their look-aheads may disagree.
 void Searcher::defer_claimed_moves(Frame& frame) {
-  for (std::size_t slot = frame.next; slot < frame.end; ++slot) {
-    const Child& child = children_[slot];
-    if (child.likely_fails && team_->is_claimed(child.hash)) continue;
-    if (slot > frame.next) {
-      std::rotate(&children_[frame.next], &children_[slot], &children_[slot] + 1);
-    }
-    return;
+  const std::span left = std::span(children_).subspan(frame.next, frame.end - frame.next);
+  auto best = std::ranges::find_if(left, [&](const Child& child) {
+    return !child.likely_fails && team_->is_claimed(child.hash);
+  });
+  if (best == left.end()) {
+    best = std::ranges::find_if(left, [&](const Child& child) {
+      return !child.likely_fails || !team_->is_claimed(child.hash);
+    });
   }
+  if (best != left.end()) std::rotate(left.begin(), best, best + 1);
 }
 
 void Searcher::pop() {
@@ -210,6 +232,7 @@ void Searcher::pop() {
     --claimed_frames_;
     if (team_ != nullptr) team_->release(children_[frames_.back().position].hash);
   }
+  lookahead_.truncate(frames_.back().nodes);
   frames_.pop_back();
 }
 

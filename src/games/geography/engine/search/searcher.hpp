@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/geography/engine/ordering/ordering.hpp"
+#include "games/geography/engine/search/lookahead.hpp"
 #include "games/geography/engine/search/table.hpp"
 #include "games/geography/engine/search/teamwork.hpp"
 #include "games/geography/engine/tuning.hpp"
@@ -39,9 +40,16 @@ class alignas(64) Searcher {
   [[nodiscard]] std::uint64_t all_positions() const { return positions_ + endgame_positions_; }
 
   [[nodiscard]] bool needs_room() const { return top() + max_degree_ > children_.size(); }
-  [[nodiscard]] std::size_t bytes() const { return bytes_for(children_.size()); }
-  [[nodiscard]] std::size_t bytes_with_room() const { return bytes_for(grown_slots()); }
+  [[nodiscard]] std::size_t bytes() const {
+    return space_->bytes() + lookahead_.bytes() + stack_bytes(children_.size());
+  }
+  /// The size of the stack that `make_room` makes beside the present one.
+  [[nodiscard]] std::size_t room_bytes() const { return stack_bytes(grown_slots()); }
   void make_room();
+
+  /// Gives the look-ahead this much memory. If it was short of memory or time, the search
+  /// starts again from its root, and finds in the table what it has proved.
+  void widen_lookahead(std::size_t bytes);
 
  private:
   // A position on the path from the root. Its children lie in a run of slots: the children before
@@ -50,7 +58,8 @@ class alignas(64) Searcher {
     std::size_t position;  // The position's own slot, among its parent's children.
     std::size_t next;
     std::size_t end;
-    std::size_t top;  // The slots of its descendants start here.
+    std::size_t top;    // The slots of its descendants start here.
+    std::size_t nodes;  // The size of the look-ahead's tree before this position added to it.
     std::uint64_t opened_at;
     // Whether symmetry dropped a child, in which case the children are tested for symmetry too.
     bool symmetric;
@@ -58,13 +67,14 @@ class alignas(64) Searcher {
 
   [[nodiscard]] std::size_t top() const { return frames_.empty() ? 1 : frames_.back().top; }
   [[nodiscard]] std::size_t grown_slots() const;
-  [[nodiscard]] std::size_t bytes_for(std::size_t slots) const;
+  [[nodiscard]] std::size_t stack_bytes(std::size_t slots) const;
 
   void step();
   void open(std::size_t slot);
   Outcome try_endgame(const Child& position);
   Outcome look_up(std::span<Child>& children);
   bool drop_symmetric(const Word* key, std::span<Child>& children);
+  void order(const Child& position, std::span<Child> children);
   void defer_claimed_moves(Frame& frame);
   void close(Outcome outcome);
   void propagate(const Child& position, Outcome outcome);
@@ -80,6 +90,7 @@ class alignas(64) Searcher {
   std::unique_ptr<Space> space_;
   const Network* network_;
   Ordering ordering_;
+  Lookahead lookahead_;
   std::size_t key_words_;
   std::size_t max_degree_;
 
