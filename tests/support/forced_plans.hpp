@@ -19,12 +19,12 @@ inline std::vector<TablePlan> forced_plans(const Game& game, std::size_t cops, C
   std::vector<TablePlan> plans;
   for (TablePlan plan : table_plans(game, cops, Keep::ranks, control)) {
     plan.renumber = false;
+    if (plan.group) plan.worklist_rows = 0;
     plans.push_back(plan);
-    if (plan.group) continue;
-    plan.renumber = !plan.cop_lines && !plan.robber_lines;
+    plan.renumber = !plan.group && !plan.cop_lines && !plan.robber_lines && plan.run_lines.empty();
     plan.worklist_rows = 0;
-    plans.push_back(plan);
-    if (game.has_tiers()) continue;
+    if (!plan.group) plans.push_back(plan);
+    if (!plan.may_have_worklist()) continue;
     // This uses the worklist in every round of a small table, and in the later rounds of a large
     // one.
     plan.worklist_rows = 256;

@@ -84,8 +84,8 @@ void prepare_checkpoint(const CopsRequest& request) {
   if (request.strategy || request.measure != CopsRequest::Measure::none || !request.from.empty() ||
       !has_best_moves(request.rules)) {
     throw InputError(named("--checkpoint") +
-                     ": only the table of a winner or a cop number is saved, against a robber who "
-                     "is seen, sober and fair");
+                     ": only the table for a winner or a cop number is saved, and not against a "
+                     "hidden, drunk or cheating robber");
   }
   const store::Folder folder(request.query.checkpoint.value_or(""));
 }

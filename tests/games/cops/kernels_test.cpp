@@ -215,12 +215,14 @@ void check_slides(const Board& board, const TorusGrid& grid) {
   }
 }
 
-TEST(Kernels, CountBits) {
+TEST(Kernels, SumBytes) {
   for_each_shape([](const Kernels& kernels, std::size_t words, Random& random) {
     const Words in = random_words(random, words + 1);
-    std::uint64_t bits = 0;
-    for (Vertex bit = 0; bit < words * word_bits; ++bit) bits += test_bit(in.data(), bit) ? 1 : 0;
-    EXPECT_EQ(kernels.count_bits(in.data(), words), bits);
+    std::uint64_t sum = 0;
+    for (Vertex bit = 0; bit < words * word_bits; ++bit) {
+      sum += test_bit(in.data(), bit) ? 1U << (bit % 8) : 0;
+    }
+    EXPECT_EQ(kernels.sum_bytes(in.data(), words), sum);
   });
 }
 
@@ -240,7 +242,7 @@ TEST(Kernels, GatherAndScatterRows) {
     kernels.gather_rows(run.data(), table.data(), rows, count, words);
     EXPECT_EQ(run, expected_run);
     Words copy(table.size());
-    kernels.scatter_rows(copy.data(), run.data(), rows, count, words);
+    kernels.scatter_rows(copy.data(), run.data(), std::span(rows).first(count), words);
     EXPECT_EQ(copy, expected_table);
   });
 }

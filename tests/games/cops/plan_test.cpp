@@ -58,6 +58,21 @@ TEST(Plan, SharesTheLinesOfQueens) {
   EXPECT_TRUE(table.cop_lines && table.robber_lines && table.group);
 }
 
+TEST(Plan, GivesTheRidersOfAMixedTeamTheirLines) {
+  const TablePlan plane = plan_for({16, 16}, {"queen", "queen", "knight"}, 3);
+  ASSERT_NE(plane.lines_at(1), nullptr);
+  EXPECT_EQ(plane.order.front(), 2);
+  EXPECT_EQ(plane.lines_at(1), plane.lines_at(2));
+  const TablePlan torus = plan_for({25, 25, Surface::torus}, {"queen", "wazir"}, 3);
+  EXPECT_TRUE(torus.grid && torus.lines_at(1) != nullptr);
+}
+
+TEST(Plan, SpreadsFewChangedRowsWithAGroupToo) {
+  const TablePlan table = plan_for({20, 20}, {"wazir"}, 2);
+  EXPECT_TRUE(table.group);
+  EXPECT_GT(table.worklist_rows, 0);
+}
+
 TEST(Plan, TreatsPiecesThatMoveAlikeAsOneClass) {
   Control control;
   const Sample sample{

@@ -121,6 +121,23 @@ TEST(Tables, MatchThroughLines) {
   }
 }
 
+TEST(Tables, MatchWhereAMixedTeamUsesLines) {
+  for (const Sample& sample :
+       {on_board({6, 6}, {"queen", "knight"}, "queen", 2),
+        on_board({5, 5}, {"wazir", "rook"}, "queen", 3),
+        on_board({3, 4}, {"rook", "rook", "bishop", "ferz"}, "king", 4),
+        on_board({5, 6, Surface::torus}, {"rook", "knight"}, "rook", 3),
+        on_board({4, 4, Surface::torus}, {"wazir", "wazir", "rook"}, "queen", 4)}) {
+    Control control;
+    const auto plans = forced_plans(compile(sample.spec(), control), sample.cops, control);
+    EXPECT_TRUE(std::ranges::any_of(plans, [](const TablePlan& plan) {
+      return !plan.run_lines.empty() && plan.group;
+    })) << sample.command();
+    const Textbook book(sample.spec(), sample.cops);
+    EXPECT_EQ(every_thread_count_matches(sample, book), "") << sample.command();
+  }
+}
+
 TEST(Tables, RankGamesOfMoreThan255Turns) {
   const Sample path = on_board({1, 600}, {"wazir"}, "wazir", 1);
   EXPECT_EQ(Textbook(path.spec(), 1).rank({0}, 2), 599);

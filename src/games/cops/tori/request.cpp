@@ -41,8 +41,9 @@ void refuse_other_options(const Settings& settings) {
   const std::vector<Option> limits = options_of(limit_options());
   for (const auto& [name, text] : settings) {
     if (std::ranges::count(taken, name) + std::ranges::count(limits, name, &Option::name) == 0) {
-      throw InputError(fmt::format("{}: this does not go with {}, which is the ordinary game",
-                                   named(name), named("--board", "all")));
+      throw InputError(fmt::format(
+          "{}: this does not go with {}, which takes only the pieces and the size of the team",
+          named(name), named("--board", "all")));
     }
   }
 }

@@ -4,7 +4,9 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <numeric>
 #include <type_traits>
+#include <utility>
 
 #include "base/vector_level.hpp"
 
@@ -39,7 +41,7 @@ const Kernels* kernel_table() {
       .and_into = and_into,
       .and_sparing = and_sparing,
       .xor_into = xor_into,
-      .count_bits = count_bits,
+      .sum_bytes = sum_bytes,
       .gather_rows = gather_rows,
       .scatter_rows = scatter_rows,
       .and_image = and_image,

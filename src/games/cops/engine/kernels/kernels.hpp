@@ -3,9 +3,12 @@
 // The inner loops, compiled for each vector instruction set. A row is `row_words` words, and the
 // rows of a table follow each other with no gap.
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "base/bits.hpp"
 #include "base/multisets.hpp"
@@ -64,9 +67,28 @@ inline SlidRows slide_of(const TorusGrid& grid, Vertex to_origin, const Word* ta
   return {.table = table, .line = grid.line_of(to_origin), .place = grid.place_of(to_origin)};
 }
 
+/// The squares in an order in which their slides are quickest to combine: place by place.
+inline std::vector<Vertex> in_sliding_order(const TorusGrid& grid,
+                                            std::span<const Vertex> squares) {
+  std::vector<Vertex> sorted(squares.begin(), squares.end());
+  std::ranges::stable_sort(sorted, {}, [&](Vertex square) { return grid.place_of(square); });
+  return sorted;
+}
+
 /// The words that the kernels for a torus may read on either side of a table, and may write past
 /// the end of `out`.
 constexpr std::size_t slide_margin(std::size_t row_words) { return row_words + 8; }
+
+inline constexpr std::size_t cache_line_words = 8;
+
+/// Starts to fetch some words, which need not exist. They go only to the second cache, which can
+/// wait for many more lines at once than the first.
+inline void prefetch(const Word* base, std::size_t offset, std::size_t words) {
+  for (std::size_t at = offset; at < offset + words; at += cache_line_words) {
+    const std::uintptr_t address = std::bit_cast<std::uintptr_t>(base) + (at * sizeof(Word));
+    __builtin_prefetch(std::bit_cast<const void*>(address), 0, 2);
+  }
+}
 
 struct Kernels {
   /// out[i] = AND of in[offset + i] over the offsets, for i below `words`.
@@ -97,14 +119,14 @@ struct Kernels {
 
   void (*xor_into)(Word* out, const Word* in, std::size_t words);
 
-  std::uint64_t (*count_bits)(const Word* in, std::size_t words);
+  /// The sum falls whenever a bit is cleared, and is cheaper than a count of the bits.
+  std::uint64_t (*sum_bytes)(const Word* in, std::size_t words);
 
-  /// These two copy the first `count` of `rows` between a table and a contiguous run. Any further
-  /// entries of `rows` are only prefetched.
+  /// Copies the first `count` of `rows` into a contiguous run. Any others are only prefetched.
   void (*gather_rows)(Word* run, const Word* table, std::span<const std::size_t> rows,
                       std::size_t count, std::size_t row_words);
   void (*scatter_rows)(Word* table, const Word* run, std::span<const std::size_t> rows,
-                       std::size_t count, std::size_t row_words);
+                       std::size_t row_words);
 
   /// ANDs each image into its output row. Returns true if that cleared any bit.
   bool (*and_image)(const RowImages& images);
@@ -117,7 +139,8 @@ struct Kernels {
   void (*or_slid)(Word* out, std::span<const SlidRows> sources, std::size_t count,
                   const TorusGrid& grid);
 
-  /// Row i of `out` = the mirror image of row `rows[i]` of `in`.
+  /// Row i of `out` = the mirror image of row `rows[i]` of `in`. It reads a margin around those
+  /// rows, but writes none.
   void (*reflect_rows)(Word* out, const Word* in, std::span<const std::size_t> rows,
                        TorusGrid::Mirror mirror, const TorusGrid& grid);
 

@@ -6,38 +6,35 @@ class Reflector {
   Reflector(TorusGrid::Mirror mirror, const TorusGrid& grid)
       : mirror_(mirror), words_(grid.words()), lines_(grid.lines()), length_(grid.line_length()) {}
 
-  // Rows are written in order, so each overwrites what the one before has run over by.
+  // The rows go through each stage in groups, so that no load waits for the store before it.
   void run(Word* out, const Word* in, std::span<const std::size_t> rows) const {
+    const std::size_t count = rows.size();
     const std::size_t lanes = hn::Lanes(Tag());
-    const auto store_row = [&](std::size_t n, auto load) HWY_ATTR {
-      for (std::size_t line = 0; line * sizeof(Lane) < words_ * sizeof(Word); line += lanes) {
-        hn::StoreU(load(line), Tag(), reinterpret_cast<Lane*>(out + (n * words_)) + line);
-      }
-    };
-    const auto source = [&](std::size_t n) {
-      return reinterpret_cast<const Lane*>(in + (rows[n] * words_));
-    };
-    if (!mirror_.swaps_axes) {
-      for (std::size_t n = 0; n < rows.size(); ++n) {
-        store_row(n, [&](std::size_t line) HWY_ATTR { return flipped(source(n), line); });
+    const std::size_t ahead = rows_ahead(words_);
+    const std::size_t length = words_ * sizeof(Word) / sizeof(Lane);
+    if (!mirror_.swaps_axes && length >= lanes) {
+      for (std::size_t n = 0; n < count; ++n) {
+        prefetch_ahead(in, rows, n, ahead, words_);
+        flip_row(reinterpret_cast<Lane*>(out + (n * words_)), in + (rows[n] * words_), length);
       }
       return;
     }
-    // Several rows go through each stage together, so that no load waits for the store before it.
-    constexpr std::size_t group = 8;
-    alignas(64) std::array<std::array<Lane, (group + 2) * bits>, 2> room{};
-    for (std::size_t first = 0; first < rows.size(); first += group) {
-      const std::size_t count = std::min(group, rows.size() - first);
+    constexpr std::size_t group = 2048 / (bits * sizeof(Lane));
+    alignas(64) std::array<std::array<Lane, (group + 2) * bits>, 2> room;
+    for (std::size_t first = 0; first < count; first += group) {
+      const std::size_t size = std::min(group, count - first);
       Lane* before = room[0].data() + bits;
       Lane* after = room[1].data() + bits;
-      for (std::size_t at = 0; at < count * bits; at += lanes) {
-        hn::Store(flipped(source(first + (at / bits)), at % bits), Tag(), before + at);
+      for (std::size_t n = 0; n < size; ++n) {
+        prefetch_ahead(in, rows, first + n, ahead, words_);
+        flip_row(before + (n * bits), in + (rows[first + n] * words_), bits);
       }
-      transpose<bits / 2>(before, after, count * bits);
-      for (std::size_t n = 0; n < count; ++n) {
-        store_row(first + n, [&](std::size_t line)
-                                 HWY_ATTR { return hn::Load(Tag(), before + (n * bits) + line); });
-      }
+      if (mirror_.swaps_axes) transpose<bits / 2>(before, after, size * bits);
+      with_row_copier(words_, [&](auto copy) HWY_ATTR {
+        for (std::size_t n = 0; n < size; ++n) {
+          copy(out + ((first + n) * words_), reinterpret_cast<const Word*>(before + (n * bits)));
+        }
+      });
     }
   }
 
@@ -103,6 +100,17 @@ class Reflector {
     const Vector whole_line = hn::Set(tag, static_cast<Lane>(~Word{0} >> (word_bits - length_)));
     return hn::IfThenElseZero(hn::FirstN(tag, lines_ - std::min(lines_, first)),
                               hn::And(lines, whole_line));
+  }
+
+  // Writes `length` lines, which fill at least one vector. The last vector may overlap the others.
+  HWY_INLINE void flip_row(Lane* out, const Word* in, std::size_t length) const {
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t line = 0; line < length; line += lanes) {
+      const std::size_t first = std::min(line, length - lanes);
+      hn::StoreU(
+          first < lines_ ? flipped(reinterpret_cast<const Lane*>(in), first) : hn::Zero(Tag()),
+          Tag(), out + first);
+    }
   }
 
   TorusGrid::Mirror mirror_;

@@ -9,6 +9,9 @@ HWY_INLINE auto with_known_length(std::size_t words, Body body) {
   return body(std::integral_constant<std::size_t, Words>());
 }
 
+// How far ahead of their use words are fetched.
+constexpr std::size_t prefetch_words = 1024;
+
 // The widest vector that fits in a row of `Known` words. 0 stands for a row of more than 8 words.
 template <std::size_t Known>
 using RowTag = hn::CappedTag<Word, Known == 0 ? 8 : std::bit_floor(Known)>;
@@ -139,6 +142,10 @@ void and_neighbours(Word* out, const Word* in, const Adjacency& moves, Vertex fr
     Word* row = out;
     for (Vertex vertex = from; vertex < to; ++vertex, row += words) {
       const auto targets = moves[vertex];
+      // Long rows may come straight from memory, where the last target tends to lead the others.
+      if (known() == 0 && words <= prefetch_words) {
+        prefetch(in + (targets.back() * words), prefetch_words, words);
+      }
       and_words(RowTag<known()>(), row, words, in + (targets[0] * words), targets.size() - 1,
                 [&](std::size_t j) { return in + (targets[j + 1] * words); });
     }
@@ -220,46 +227,57 @@ void xor_into(Word* out, const Word* in, std::size_t words) {
   });
 }
 
-std::uint64_t count_bits(const Word* in, std::size_t words) {
+std::uint64_t sum_bytes(const Word* in, std::size_t words) {
+  const hn::ScalableTag<std::uint8_t> bytes;
   const hn::ScalableTag<Word> tag;
-  auto counts = hn::Zero(tag);
-  std::size_t at = 0;
-  for (; at + hn::Lanes(tag) <= words; at += hn::Lanes(tag)) {
-    counts = hn::Add(counts, hn::PopulationCount(hn::LoadU(tag, in + at)));
+  const auto* byte = reinterpret_cast<const std::uint8_t*>(in);
+  const auto* const end = reinterpret_cast<const std::uint8_t*>(in + words);
+  auto sums = hn::Zero(tag);
+  for (; std::cmp_greater_equal(end - byte, hn::Lanes(bytes)); byte += hn::Lanes(bytes)) {
+    sums = hn::Add(sums, hn::SumsOf8(hn::LoadU(bytes, byte)));
   }
-  std::uint64_t count = hn::GetLane(hn::SumOfLanes(tag, counts));
-  for (; at < words; ++at) count += static_cast<std::uint64_t>(std::popcount(in[at]));
-  return count;
+  return std::accumulate(byte, end, hn::GetLane(hn::SumOfLanes(tag, sums)));
 }
 
-// Calls `copy(tag, in_table, in_run)` for the offsets of vectors that cover each row.
-template <class Copy>
-HWY_INLINE void for_each_row_vector(const Word* table, std::span<const std::size_t> rows,
-                                    std::size_t count, std::size_t words, Copy copy) {
-  constexpr std::size_t line_words = 8;
-  const std::size_t ahead = divide_up(64 * line_words, words);
-  for (std::size_t n = 0; n < count; ++n) {
-    const Word* const later = table + (rows[std::min(n + ahead, rows.size() - 1)] * words);
-    const std::size_t row = rows[n] * words;
-    for_each_vector(words, [&](auto tag, std::size_t at) HWY_ATTR {
-      hwy::Prefetch(later + at);
-      copy(tag, row + at, (n * words) + at);
+// Starts to fetch the row that comes `ahead` after row `n` of the list.
+HWY_INLINE void prefetch_ahead(const Word* table, std::span<const std::size_t> rows, std::size_t n,
+                               std::size_t ahead, std::size_t words) {
+  if (n + ahead < rows.size()) prefetch(table, rows[n + ahead] * words, words);
+}
+
+std::size_t rows_ahead(std::size_t row_words) { return divide_up(prefetch_words, row_words); }
+
+// Calls `body(copy)`, where `copy(out, in)` copies a row. Its last vector may overlap the others.
+template <class Body>
+HWY_INLINE void with_row_copier(std::size_t words, Body body) {
+  with_known_length(words, [=](auto known) HWY_ATTR {
+    body([=](Word* out, const Word* in) HWY_ATTR {
+      const RowTag<known()> tag;
+      const std::size_t last = (known() == 0 ? words : known()) - hn::Lanes(tag);
+      for (std::size_t at = 0; at < last; at += hn::Lanes(tag)) {
+        hn::StoreU(hn::LoadU(tag, in + at), tag, out + at);
+      }
+      hn::StoreU(hn::LoadU(tag, in + last), tag, out + last);
     });
-  }
+  });
 }
 
 void gather_rows(Word* run, const Word* table, std::span<const std::size_t> rows, std::size_t count,
                  std::size_t row_words) {
-  for_each_row_vector(table, rows, count, row_words,
-                      [=](auto tag, std::size_t in_table, std::size_t in_run) HWY_ATTR {
-                        hn::StoreU(hn::LoadU(tag, table + in_table), tag, run + in_run);
-                      });
+  const std::size_t ahead = rows_ahead(row_words);
+  with_row_copier(row_words, [=](auto copy) HWY_ATTR {
+    for (std::size_t n = 0; n < count; ++n) {
+      prefetch_ahead(table, rows, n, ahead, row_words);
+      copy(run + (n * row_words), table + (rows[n] * row_words));
+    }
+  });
 }
 
 void scatter_rows(Word* table, const Word* run, std::span<const std::size_t> rows,
-                  std::size_t count, std::size_t row_words) {
-  for_each_row_vector(table, rows, count, row_words,
-                      [=](auto tag, std::size_t in_table, std::size_t in_run) HWY_ATTR {
-                        hn::StoreU(hn::LoadU(tag, run + in_run), tag, table + in_table);
-                      });
+                  std::size_t row_words) {
+  with_row_copier(row_words, [=](auto copy) HWY_ATTR {
+    for (std::size_t n = 0; n < rows.size(); ++n) {
+      copy(table + (rows[n] * row_words), run + (n * row_words));
+    }
+  });
 }

@@ -13,22 +13,27 @@ class SlideCombiner {
         lines_(grid.lines()),
         length_(grid.line_length()) {}
 
-  // A row's last vector may overrun into the next row, so vectors are stored from last to first and
-  // the next row's first vector overwrites the excess.
+  // Four rows share the cost of setting up each slide.
   void run(Word* out, std::size_t count) const {
-    const std::size_t lanes = hn::Lanes(Tag());
-    const std::size_t vectors = divide_up(words_ * sizeof(Word), lanes * sizeof(Lane));
-    for (std::size_t row = 0; row < count; row += 4) {
-      const Four rows{row, std::min(row + 1, count - 1), std::min(row + 2, count - 1),
-                      std::min(row + 3, count - 1)};
-      for (std::size_t vector = vectors; vector-- > 0;) combine(out, rows, vector * lanes);
-    }
+    std::size_t row = 0;
+    for (; row + 4 <= count; row += 4) combine<4>(out, row * words_);
+    for (; row < count; ++row) combine<1>(out, row * words_);
   }
 
  private:
   using Tag = hn::CappedTag<Lane, 8 * sizeof(Word) / sizeof(Lane)>;
-  // Four rows share the cost of setting up each slide. At the end, the last row repeats.
-  using Four = std::array<std::size_t, 4>;
+  using Vector = hn::Vec<Tag>;
+
+  // Calls `step(n)` for each of the rows, unrolled so that their vectors stay in registers.
+  template <std::size_t Rows, class Step>
+  static HWY_INLINE void for_rows(Step step) {
+#pragma GCC unroll 4
+    for (std::size_t n = 0; n < Rows; ++n) step(n);
+  }
+
+  static HWY_INLINE Vector join(Vector one, Vector other) {
+    return How == Combine::all ? hn::And(one, other) : hn::Or(one, other);
+  }
 
   // Which lanes of the vector that starts at line `first` hold a line below `end`.
   [[nodiscard]] static HWY_INLINE auto lines_below(std::size_t first, std::size_t end) {
@@ -39,50 +44,71 @@ class SlideCombiner {
     return hn::RebindMask(Tag(), hn::Lt(hn::Iota(tag, 0), hn::Set(tag, room)));
   }
 
-  HWY_INLINE void combine(Word* out, const Four& rows, std::size_t first) const {
+  // Joins to `sums` the lines that a source slides to those from `first` on. Where they wrap round,
+  // a vector is blended from two loads that lie one row apart. The discarded lanes may be outside
+  // the row.
+  template <std::size_t Rows>
+  HWY_INLINE void add_lines(const SlidRows& source, std::size_t start, std::size_t first,
+                            std::array<Vector, Rows>& sums) const {
+    const Tag tag;
+    std::size_t line = first + source.line;
+    if (line >= lines_) line -= lines_;
+    const auto at = [&](std::size_t n) {
+      return reinterpret_cast<const Lane*>(source.table + start + (n * words_)) + line;
+    };
+    if (line + std::min(hn::Lanes(tag), lines_ - std::min(first, lines_)) <= lines_) {
+      for_rows<Rows>([&](std::size_t n)
+                         HWY_ATTR { sums[n] = join(sums[n], hn::LoadU(tag, at(n))); });
+      return;
+    }
+    const auto unwrapped = lines_below(line, lines_);
+    for_rows<Rows>([&](std::size_t n) HWY_ATTR {
+      sums[n] = join(sums[n], hn::IfThenElse(unwrapped, hn::LoadU(tag, at(n)),
+                                             hn::LoadU(tag, at(n) - lines_)));
+    });
+  }
+
+  // Sources with the same place are joined first, and then share one rotation.
+  template <std::size_t Rows>
+  HWY_INLINE void combine_lines(Word* out, std::size_t start, std::size_t first) const {
     const Tag tag;
     const auto whole_line = hn::Set(tag, static_cast<Lane>(~Word{0} >> (word_bits - length_)));
-    auto a = How == Combine::all ? whole_line : hn::Zero(tag);
-    auto b = a;
-    auto c = a;
-    auto d = a;
-    const auto add_source = [&](const SlidRows& source, auto load) HWY_ATTR {
-      const auto right = static_cast<int>(source.place);
-      const auto left = static_cast<int>(source.place == 0 ? 0 : length_ - source.place);
-      const auto add = [&](auto& sum, std::size_t row) HWY_ATTR {
-        const Word* const in = source.table + (row * words_);
-        const auto lines = load(reinterpret_cast<const Lane*>(in) + first + source.line);
-        const auto slid = hn::Or(hn::ShiftRightSame(lines, right), hn::ShiftLeftSame(lines, left));
-        sum = How == Combine::all ? hn::And(sum, slid) : hn::Or(sum, slid);
-      };
-      add(a, rows[0]);
-      add(b, rows[1]);
-      add(c, rows[2]);
-      add(d, rows[3]);
-    };
-
-    // Where the lines wrap round, a vector is blended from two loads that lie one row apart. The
-    // lanes that are thrown away may be outside the row.
-    const std::size_t last = std::min(first + hn::Lanes(tag), lines_);
-    for (const SlidRows& source : sources_) {
-      if (last + source.line <= lines_) {
-        add_source(source, [&](const Lane* ahead) HWY_ATTR { return hn::LoadU(tag, ahead); });
+    const auto none = How == Combine::all ? whole_line : hn::Zero(tag);
+    std::array<Vector, Rows> sums;
+    for_rows<Rows>([&](std::size_t n) HWY_ATTR { sums[n] = none; });
+    for (auto source = sources_.begin(); source != sources_.end();) {
+      const unsigned place = source->place;
+      if (place == 0) {
+        add_lines(*source++, start, first, sums);
         continue;
       }
-      const auto unwrapped = lines_below(first + source.line, lines_);
-      add_source(source, [&](const Lane* ahead) HWY_ATTR {
-        return hn::IfThenElse(unwrapped, hn::LoadU(tag, ahead), hn::LoadU(tag, ahead - lines_));
+      std::array<Vector, Rows> lines;
+      for_rows<Rows>([&](std::size_t n) HWY_ATTR { lines[n] = none; });
+      while (source != sources_.end() && source->place == place) {
+        add_lines(*source++, start, first, lines);
+      }
+      for_rows<Rows>([&](std::size_t n) HWY_ATTR {
+        sums[n] =
+            join(sums[n], hn::Or(hn::ShiftRightSame(lines[n], static_cast<int>(place)),
+                                 hn::ShiftLeftSame(lines[n], static_cast<int>(length_ - place))));
       });
     }
-
     const auto squares = hn::IfThenElseZero(lines_below(first, lines_), whole_line);
-    const auto store = [&](auto sum, std::size_t row) HWY_ATTR {
-      hn::StoreU(hn::And(sum, squares), tag, reinterpret_cast<Lane*>(out + (row * words_)) + first);
-    };
-    store(a, rows[0]);
-    store(b, rows[1]);
-    store(c, rows[2]);
-    store(d, rows[3]);
+    for_rows<Rows>([&](std::size_t n) HWY_ATTR {
+      hn::StoreU(hn::And(sums[n], squares), tag,
+                 reinterpret_cast<Lane*>(out + start + (n * words_)) + first);
+    });
+  }
+
+  // Makes the rows from word `start` on. A row's last vector may overrun into the next row, so
+  // vectors are stored from last to first, and the next row's first vector overwrites the excess.
+  template <std::size_t Rows>
+  HWY_INLINE void combine(Word* out, std::size_t start) const {
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t vector = divide_up(words_ * sizeof(Word), lanes * sizeof(Lane));
+         vector-- > 0;) {
+      combine_lines<Rows>(out, start, vector * lanes);
+    }
   }
 
   std::span<const SlidRows> sources_;

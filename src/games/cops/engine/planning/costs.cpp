@@ -7,6 +7,7 @@
 #include "games/cops/engine/table/placement_index.hpp"
 #include "games/cops/engine/table/ranks.hpp"
 #include "games/cops/engine/table/sharing.hpp"
+#include "games/cops/engine/table/slab_store.hpp"
 #include "games/cops/engine/table/workspace.hpp"
 #include "games/cops/engine/turns/anchoring.hpp"
 
@@ -38,19 +39,29 @@ double pass_work(const Game& game, const TablePlan& plan) {
   double passes = 0;
   std::size_t position = plan.first_level();
   for (const std::size_t run : plan.runs) {
-    const double splits = count_multisets(2 * vertices, run) / count_multisets(vertices, run);
-    passes += (splits - 1) * game.steps(plan.order[position]).mean_degree();
+    const auto splits = [&](std::size_t read, std::size_t written) {
+      return (count_multisets(read + written, run) - count_multisets(read, run)) /
+             count_multisets(vertices, run);
+    };
+    if (const Lines* const lines = plan.lines_at(position - plan.first_level())) {
+      passes += (splits(vertices, lines->count()) * lines->members.mean_degree()) +
+                (splits(lines->count(), vertices) * lines->through.mean_degree());
+    } else {
+      passes += splits(vertices, vertices) * game.steps(plan.order[position]).mean_degree();
+    }
     position += run;
   }
   return plan.rows * passes * Costs(plan.row_words).and_row();
 }
 
 // A worklist moves the cops together, so each row costs the product of their degrees.
-std::size_t worklist_rows(const Game& game, const TablePlan& plan) {
+// With a group, a row is also permuted bit by bit for some of its readers.
+std::size_t worklist_rows(const Game& game, const TablePlan& plan, double permutations) {
   constexpr double rows_per_listed_row = 16;
   constexpr double max_listed = 1e15;
   double cost = Costs(plan.row_words).worklist_row(static_cast<double>(plan.order.size()));
   for (const std::size_t cop : plan.order) cost *= game.steps(cop).mean_degree();
+  cost += permutations / plan.anchors * game.vertex_count();
   return static_cast<std::size_t>(
       std::fmin(std::min(plan.rows / rows_per_listed_row, max_listed), plan.work / cost));
 }
@@ -108,13 +119,13 @@ void add_relay(const Game& game, TablePlan& plan) {
 
 void add_passes(const Game& game, TablePlan& plan) {
   plan.work += pass_work(game, plan);
+  // Lines may call for an order of the cops that makes the table larger, and each row is stored.
+  if (!plan.run_lines.empty()) plan.work += plan.rows * 3 * Costs(plan.row_words).slide_row();
   if (!plan.group) return;
   Anchoring::Load load = Anchoring::load(*plan.group, plan.group->representatives(),
                                          game.steps(plan.order[plan.first_level()]));
-  // The move of the cop on square 0 also permutes slabs, and may need any carrier.
-  if (plan.grid) {
-    load = {.carriers = plan.group->carrier_count(), .permutations = 2 * load.permutations};
-  }
+  // The move of the cop on square 0 also permutes slabs. Fibres counts the memory for both.
+  if (plan.grid) load = {.carriers = 0, .permutations = 2 * load.permutations};
   add_permutations(plan, load, slab_rows(game, plan));
 }
 
@@ -146,7 +157,7 @@ void estimate(const Game& game, TablePlan& plan) {
   if (plan.grid) {
     const double degree = game.cop_moves(plan.order.front()).mean_degree();
     plan.work += plan.rows * (degree + robber_degree) * costs.slide_row();
-    plan.table_bytes += 2 * slab * sizeof(std::size_t);  // The members of the fibres.
+    plan.table_bytes += plan.anchors * SlabStore::gap_rows(slab) * row_bytes(plan);
   } else {
     plan.work += costs.map_rows(plan.rows, robber_degree);
     if (plan.strip_words == 0) plan.table_bytes += plan.rows;  // A flag for each changed row.
@@ -156,8 +167,14 @@ void estimate(const Game& game, TablePlan& plan) {
         3 * std::min(plan.rows, static_cast<double>(rows_in_message(plan))) * row_bytes(plan);
   }
   plan.worklist_rows = 0;
-  if (!plan.group && !game.has_tiers() && plan.strip_words == 0) {
-    plan.worklist_rows = worklist_rows(game, plan);
+  if (plan.may_have_worklist()) {
+    Anchoring::Load load{};
+    if (plan.group) {
+      load = Anchoring::load(*plan.group, plan.group->representatives(), game.steps(plan.order[0]));
+    }
+    plan.worklist_rows = worklist_rows(game, plan, static_cast<double>(load.permutations));
+    plan.table_bytes +=
+        static_cast<double>(load.carriers * game.cop_state_count() * sizeof(Vertex));
   }
   plan.table_bytes += static_cast<double>(plan.worklist_rows * sizeof(std::size_t));
   plan.bytes = plan.table_bytes + Workspace::bytes(game, plan);

@@ -32,9 +32,10 @@ constexpr double smallest_shared_slab_bytes = 32 << 10;
 
 // Orders the cops: first one cop from each class in `leaders`, each as a separate run, and then the
 // rest class by class. The last class works on single rows and the others on long streams, so the
-// class with the fewest moves goes last.
+// class with the fewest moves goes last. But the first run cannot move through lines, so if some
+// classes have them, the order is reversed.
 void order_cops(const Game& game, std::size_t cops, std::span<const std::size_t> leaders,
-                TablePlan& plan) {
+                bool has_lines, TablePlan& plan) {
   std::vector<std::size_t>& order = plan.order;
   order.resize(cops);
   std::iota(order.begin(), order.end(), 0);
@@ -42,6 +43,10 @@ void order_cops(const Game& game, std::size_t cops, std::span<const std::size_t>
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t cop) {
       return std::pair(game.cop_moves(cop).arc_count(), game.relation_of(cop));
     });
+  }
+  if (has_lines) {
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t cop) { return game.cop_moves(cop).arc_count(); });
   }
   auto next = order.begin();
   for (const std::size_t relation : leaders) {
@@ -131,14 +136,27 @@ class Planner {
   void add(TablePlan plan, const std::vector<std::size_t>& leaders) {
     plan.keep = keep_;
     plan.row_words = plan.grid ? plan.grid->words() : words_for(game_.vertex_count());
-    order_cops(game_, cops_, leaders, plan);
+    order_cops(game_, cops_, leaders, !class_lines_.empty(), plan);
+    if (!class_lines_.empty() && !give_lines(plan)) return;
     if (game_.has_tiers() && cops_ <= deepest_table) {
       plan.schedule = std::make_shared<const Schedule>(make_schedule(game_, plan.order, control_));
     }
     estimate(game_, plan);
     plan.renumber = !plan.group && !plan.cop_lines && !plan.robber_lines &&
-                    std::ranges::max(plan.runs) > 1 && plan.work >= small_round;
+                    plan.run_lines.empty() && std::ranges::max(plan.runs) > 1 &&
+                    plan.work >= small_round;
     plans_.push_back(std::move(plan));
+  }
+
+  // Returns whether any run gets lines.
+  bool give_lines(TablePlan& plan) const {
+    std::size_t position = plan.first_level();
+    for (const std::size_t run : plan.runs) {
+      plan.run_lines.push_back(
+          plan.run_lines.empty() ? nullptr : class_lines_[game_.relation_of(plan.order[position])]);
+      position += run;
+    }
+    return std::ranges::any_of(plan.run_lines, [](const auto& lines) { return lines != nullptr; });
   }
 
   void add_anchored(const TablePlan& plan) {
@@ -187,8 +205,8 @@ class Planner {
 
   void add_lines() {
     const auto robber = lines_of(game_.robber_moves(), {});
-    const bool may_relay = std::ranges::max(sizes_) == cops_ && !game_.has_tiers() &&
-                           game_.cop_state_count() == game_.vertex_count();
+    const bool may_ride = !game_.has_tiers() && game_.cop_state_count() == game_.vertex_count();
+    const bool may_relay = may_ride && std::ranges::max(sizes_) == cops_;
     for (const Group& group : groups_) {
       TablePlan plan{.group = group.orbits, .robber_lines = robber};
       if (robber) add_anchored(plan);
@@ -200,6 +218,21 @@ class Planner {
       }
       add_anchored(plan);
     }
+    if (may_ride && cops_ > 1) add_lines_in_slabs(robber, may_relay);
+  }
+
+  // A Relay does better for equal cops, but Shifts has none.
+  void add_lines_in_slabs(const std::shared_ptr<const Lines>& robber, bool has_relay) {
+    if (has_relay && !game_.torus) return;
+    class_lines_.resize(sizes_.size());
+    for (std::size_t cop = 0; cop < std::min(cops_, game_.roster.size()); ++cop) {
+      std::shared_ptr<const Lines>& lines = class_lines_[game_.relation_of(cop)];
+      if (!lines) lines = lines_of(game_.steps(cop), {});
+    }
+    for (const Group& group : groups_) {
+      if (!has_relay) add_anchored({.group = group.orbits, .robber_lines = robber});
+    }
+    add_shifts();
   }
 
   const Game& game_;
@@ -210,6 +243,8 @@ class Planner {
   std::vector<std::size_t> sizes_ = game_.class_sizes(cops_);
   std::size_t orbits_ = game_.vertex_count();  // The fewest orbits of any group so far.
   std::vector<Group> groups_{1};               // The trivial group comes first.
+  // For each class, its lines if it has any. Once this is filled in, new plans use them.
+  std::vector<std::shared_ptr<const Lines>> class_lines_;
   std::vector<TablePlan> plans_;
 };
 
@@ -221,8 +256,8 @@ std::vector<TablePlan> table_plans(const Game& game, std::size_t cops, Keep keep
 }
 
 std::string summarise(const TablePlan& plan) {
-  std::string text =
-      fmt::format("a table of {:.0f} rows, {} in all", plan.rows, format_bytes(plan.bytes));
+  std::string text = fmt::format("a table of {:.0f} {}, {} in all", plan.rows,
+                                 plan.rows == 1 ? "row" : "rows", format_bytes(plan.bytes));
   if (plan.grid) text += "; one cop fixed by sliding the torus";
   if (plan.group) {
     text += fmt::format("; symmetry keeps {} cop to {}", plan.grid ? "another" : "one",
@@ -231,6 +266,11 @@ std::string summarise(const TablePlan& plan) {
     text += "; no symmetry used";
   }
   if (plan.cop_lines) text += "; the cops share " + counted(plan.cop_lines->count(), "line");
+  for (std::size_t run = 0; run < plan.run_lines.size(); ++run) {
+    if (!plan.run_lines[run]) continue;
+    text += fmt::format("; {} for {}", counted(plan.run_lines[run]->count(), "line"),
+                        counted(plan.runs[run], "cop"));
+  }
   if (plan.robber_lines) text += "; the robber uses " + counted(plan.robber_lines->count(), "line");
   if (plan.strip_words > 0) {
     text += fmt::format("; in strips of {} columns", plan.strip_words * word_bits);

@@ -41,6 +41,9 @@ struct TablePlan {
   std::shared_ptr<const Lines> cop_lines{};
   /// The action of `group` on `cop_lines` and on the vertices, which are numbered after the lines.
   std::shared_ptr<const Orbits> line_group{};
+  /// Without a Relay, for each run, the lines through which it moves within a slab, if any. The
+  /// first run has none. Empty if no run has.
+  std::vector<std::shared_ptr<const Lines>> run_lines{};
   /// Set if the robber's step goes through lines.
   std::shared_ptr<const Lines> robber_lines{};
   std::size_t row_words = 0;
@@ -77,6 +80,18 @@ struct TablePlan {
   /// The number of lines on which the anchor can stand in the small table of a Relay.
   [[nodiscard]] std::size_t line_anchors() const {
     return line_group ? line_group->orbits_below(cop_lines->count()).size() : cop_lines->count();
+  }
+
+  [[nodiscard]] bool may_have_worklist() const {
+    return !grid && !schedule && strip_words == 0 && !(group && cop_lines);
+  }
+
+  /// The `run_lines` for a level, or null.
+  [[nodiscard]] const Lines* lines_at(std::size_t level) const {
+    for (std::size_t run = 0; run < run_lines.size(); level -= runs[run++]) {
+      if (level < runs[run]) return run_lines[run].get();
+    }
+    return nullptr;
   }
 
   /// For the Shifts layout.

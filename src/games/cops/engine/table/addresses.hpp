@@ -19,6 +19,9 @@ struct Cell {
   std::size_t bit;
 };
 
+/// Some anchors, by their numbers and in increasing order.
+using AnchorList = std::vector<std::size_t>;
+
 /// Where each position lives in a table of a given plan.
 class Addresses {
  public:
@@ -36,12 +39,24 @@ class Addresses {
   [[nodiscard]] std::size_t rows() const { return index_.offset(0, anchors_); }
   [[nodiscard]] std::size_t row_words() const { return plan_.row_words; }
 
+  template <class Test>
+  [[nodiscard]] AnchorList anchors_where(Test is_wanted) const {
+    AnchorList list;
+    for (std::size_t anchor = 0; anchor < anchors_; ++anchor) {
+      if (is_wanted(anchor)) list.push_back(anchor);
+    }
+    return list;
+  }
+
   /// The number of placements of the cops after the anchor.
   [[nodiscard]] std::size_t slab_rows() const { return index_.later(0, cop_state_count()); }
 
-  /// `anchor_vertex` and `bits` use the table's numbering of the vertices.
+  /// `anchor_vertex`, `state_at` and `bits` use the table's numbering of the vertices.
   [[nodiscard]] Vertex anchor_vertex(std::size_t anchor) const {
     return plan_.group ? plan_.group->representatives()[anchor] : static_cast<Vertex>(anchor);
+  }
+  [[nodiscard]] Vertex state_at(std::span<const Vertex> levels, std::size_t level) const {
+    return level == 0 ? anchor_vertex(levels[0]) : levels[level];
   }
   [[nodiscard]] std::span<const Vertex> bits() const { return bits_; }
 

@@ -28,8 +28,8 @@ class Layout {
   virtual void resume() {}
 
  protected:
-  static std::span<char> bytes_of(WordBuffer& buffer, std::size_t words) {
-    return {reinterpret_cast<char*>(buffer.data()), words * sizeof(Word)};
+  static std::span<char> bytes_of(Word* words, std::size_t count) {
+    return {reinterpret_cast<char*>(words), count * sizeof(Word)};
   }
 };
 

@@ -2,12 +2,15 @@
 
 // A dense index of the cops' placements, in which equal cops are interchangeable.
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <vector>
 
 #include "base/multisets.hpp"
 #include "cornered/arena.hpp"
+#include "games/cops/engine/planning/table_plan.hpp"
 
 namespace cornered::core::cops {
 
@@ -49,6 +52,23 @@ class PlacementIndex {
 
   /// Steps a sorted placement of the last levels on to the next rank.
   void advance(std::span<Vertex> cops) const;
+
+  /// Calls `visit(cops, length)` for stretches that make up `count` rows from `first` on. Within a
+  /// stretch only the last cop differs, who goes up by one in each row, and the first cop is fixed.
+  template <class Visit>
+  void for_each_stretch(std::size_t first, std::size_t count, Visit visit) const {
+    std::array<Vertex, deepest_table> room;
+    const std::span cops = std::span(room).first(levels());
+    const std::size_t last = levels() - 1;
+    for (unrank(first, cops); count > 0; advance(cops)) {
+      Vertex highest = last == 0 ? cops[0] : vertices_ - 1;
+      if (last > 0 && followers(last - 1) > 0) highest = cops[last - 1];
+      const std::size_t length = std::min<std::size_t>(count, highest + 1 - cops[last]);
+      visit(std::span<const Vertex>(cops), length);
+      count -= length;
+      cops[last] = highest;
+    }
+  }
 
  private:
   struct Level {

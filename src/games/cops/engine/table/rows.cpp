@@ -11,6 +11,7 @@
 #include "games/cops/engine/turns/passes.hpp"
 #include "games/cops/engine/turns/relay.hpp"
 #include "games/cops/engine/turns/robber_turn.hpp"
+#include "games/cops/engine/turns/uncovered.hpp"
 #include "games/cops/engine/turns/worklist.hpp"
 
 namespace cornered::core::cops {
@@ -20,6 +21,7 @@ class Rows final : public Layout {
  public:
   Rows(const Game& game, const Addresses& addresses, Workspace& workspace)
       : game_(game),
+        addresses_(addresses),
         workspace_(workspace),
         rows_(addresses.rows()),
         words_(addresses.row_words()),
@@ -37,14 +39,18 @@ class Rows final : public Layout {
   bool play(Round& round) override {
     if (round.number() == 0) return begin_variant(round);
     if (round.number() == 1 && !game_.variant) {
-      passes_.list_unoccupied(alive_.data(), round);
-      passes_.list_uncovered(Passes::Cover::guarded, round,
-                             [&](const RowBlock& block, Scratch& /*scratch*/) {
-                               std::copy_n(block.words, block.count * words_,
-                                           safe_.data() + (block.first_row * words_));
-                               std::fill_n(flags() + block.first_row, block.count, 1);
-                               round.record(block, true);
-                             });
+      list_uncovered(Uncovered::Cover::occupied, round,
+                     [&](const RowBlock& block, Scratch& /*scratch*/) {
+                       std::copy_n(block.words, block.count * words_,
+                                   alive_.data() + (block.first_row * words_));
+                     });
+      list_uncovered(Uncovered::Cover::guarded, round,
+                     [&](const RowBlock& block, Scratch& /*scratch*/) {
+                       std::copy_n(block.words, block.count * words_,
+                                   safe_.data() + (block.first_row * words_));
+                       std::fill_n(flags() + block.first_row, block.count, 1);
+                       round.record(block, true);
+                     });
     } else if (round.number() > 1 && !is_resumed_ && worklist_.is_small()) {
       worklist_.propagate(alive_.data(), safe_.data(), flags());
       record_all(round);
@@ -58,8 +64,8 @@ class Rows final : public Layout {
   // In the ordinary game Safe serves only to find the rows that change.
   std::vector<std::span<char>> state() override {
     const std::size_t size = rows_ * words_;
-    return {bytes_of(alive_, size), bytes_of(safe_, game_.variant ? size : 0),
-            bytes_of(free_, game_.mechanics.reply_length > 1 ? size : 0)};
+    return {bytes_of(alive_.data(), size), bytes_of(safe_.data(), game_.variant ? size : 0),
+            bytes_of(free_.data(), game_.mechanics.reply_length > 1 ? size : 0)};
   }
 
   void resume() override {
@@ -69,6 +75,11 @@ class Rows final : public Layout {
 
  private:
   std::uint8_t* flags() { return reinterpret_cast<std::uint8_t*>(changed_.data()); }
+
+  void list_uncovered(Uncovered::Cover cover, const Round& round, const Receiver& receiver) {
+    Uncovered(game_, addresses_, workspace_, cover)
+        .list(0, rows_, workspace_.everyone(), round, receiver);
+  }
 
   void move_team(Round& round) {
     const auto receive = [&](const RowBlock& block, Scratch& scratch) {
@@ -93,22 +104,22 @@ class Rows final : public Layout {
   // share a vertex with a cop, so Alive starts full and loses only the surrounded vertices.
   bool begin_variant(Round& round) {
     const bool surrounds = game_.mechanics.wins_by_exits;
-    passes_.list_uncovered(Passes::Cover::occupied, round,
-                           [&](const RowBlock& block, Scratch& /*scratch*/) {
-                             const std::size_t first = block.first_row * words_;
-                             const std::size_t size = block.count * words_;
-                             std::copy_n(block.words, size, safe_.data() + first);
-                             if (game_.mechanics.reply_length > 1) {
-                               std::copy_n(block.words, size, free_.data() + first);
-                             }
-                             if (surrounds) {
-                               std::fill_n(alive_.data() + first, size, ~Word{0});
-                             } else {
-                               std::copy_n(block.words, size, alive_.data() + first);
-                             }
-                             std::fill_n(flags() + block.first_row, block.count, 1);
-                             round.record(block, true);
-                           });
+    list_uncovered(Uncovered::Cover::occupied, round,
+                   [&](const RowBlock& block, Scratch& /*scratch*/) {
+                     const std::size_t first = block.first_row * words_;
+                     const std::size_t size = block.count * words_;
+                     std::copy_n(block.words, size, safe_.data() + first);
+                     if (game_.mechanics.reply_length > 1) {
+                       std::copy_n(block.words, size, free_.data() + first);
+                     }
+                     if (surrounds) {
+                       std::fill_n(alive_.data() + first, size, ~Word{0});
+                     } else {
+                       std::copy_n(block.words, size, alive_.data() + first);
+                     }
+                     std::fill_n(flags() + block.first_row, block.count, 1);
+                     round.record(block, true);
+                   });
     if (round.is_last()) return true;
     if (surrounds) {
       workspace_.everyone().for_each_part(
@@ -180,6 +191,7 @@ class Rows final : public Layout {
   }
 
   const Game& game_;
+  const Addresses& addresses_;
   Workspace& workspace_;
   std::size_t rows_;
   std::size_t words_;

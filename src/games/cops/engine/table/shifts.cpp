@@ -2,6 +2,9 @@
 // moves, every other piece slides the opposite way. The first cop's move and the robber's are thus
 // both slides of whole rows. There is one table, which is Alive between rounds, and each move is
 // made within it.
+//
+// New captures tend to spread from the placements whose cops are close together. So a round leaves
+// out the slabs that read only such slabs as are still what round 1 made them.
 
 #include <algorithm>
 #include <atomic>
@@ -9,6 +12,7 @@
 #include "games/cops/engine/table/layout.hpp"
 #include "games/cops/engine/turns/fibres.hpp"
 #include "games/cops/engine/turns/passes.hpp"
+#include "games/cops/engine/turns/uncovered.hpp"
 
 namespace cornered::core::cops {
 namespace {
@@ -20,67 +24,141 @@ class Shifts final : public Layout {
         grid_(addresses.plan().torus()),
         workspace_(workspace),
         words_(addresses.row_words()),
-        table_(addresses.rows() * words_),
+        table_(addresses, addresses.plan().shared_slab ? 1 : addresses.plan().threads),
+        unguarded_(game, addresses, workspace, Uncovered::Cover::guarded),
         passes_(game, addresses, workspace),
-        fibres_(game, addresses, workspace) {
-    for (const Vertex move : game.robber_moves()[0]) {
+        fibres_(game, addresses, table_, workspace),
+        weights_(addresses.anchors()),
+        has_changed_(addresses.anchors()) {
+    for (const Vertex move : in_sliding_order(grid_, game.robber_moves()[0])) {
       robber_slides_.push_back(slide_of(grid_, move));
     }
   }
 
-  // Alive only shrinks, so it has changed exactly if it has fewer bits.
+  // Alive only shrinks, so a slab has changed exactly if its bytes have a smaller sum.
   bool play(Round& round) override {
-    std::atomic<std::uint64_t> alive = 0;
-    const auto receive = [&](const RowBlock& block, Scratch& scratch) {
-      round.record(block, true);
-      alive.fetch_add(move_robber(block, scratch), std::memory_order_relaxed);
-    };
+    const AnchorList active = active_anchors(round);
+    std::vector<std::uint64_t> weights;
     if (round.number() == 1) {
-      passes_.list_uncovered(Passes::Cover::guarded, round, receive);
+      weights = begin(active, round);
     } else {
-      fibres_.move_origin(table_.data());
-      fibres_.move_anchor(table_.data());
-      passes_.move_followers(table_.data(), round, receive);
+      const AnchorList read = fibres_.sources(Fibres::Mover::anchor, active);
+      fibres_.move(Fibres::Mover::origin, read);
+      fibres_.move(Fibres::Mover::anchor, active);
+      weights = finish(active, round);
+      // The slabs that were only read hold half a move, and must again be what round 1 made them.
+      AnchorList spoilt;
+      std::ranges::set_difference(read, active, std::back_inserter(spoilt));
+      Round first(1, addresses_, nullptr);
+      begin(spoilt, first);
     }
-    return std::exchange(alive_, alive.load()) != alive;
+    bool changed = false;
+    for (std::size_t n = 0; n < active.size(); ++n) {
+      if (std::exchange(weights_[active[n]], weights[n]) == weights[n]) continue;
+      changed = true;
+      has_changed_[active[n]] = round.number() > 1;
+    }
+    return changed;
   }
 
+  void resume() override { has_changed_.assign(has_changed_.size(), true); }
+
   std::vector<std::span<char>> state() override {
-    return {bytes_of(table_, addresses_.rows() * words_)};
+    std::vector<std::span<char>> slabs;
+    slabs.reserve(addresses_.anchors());
+    for (std::size_t anchor = 0; anchor < addresses_.anchors(); ++anchor) {
+      slabs.push_back(bytes_of(table_.slab(anchor), table_.slab_words()));
+    }
+    return slabs;
   }
 
  private:
-  // Writes these rows of Alive, and counts their bits.
-  std::uint64_t move_robber(const RowBlock& safe, Scratch& scratch) {
+  // Ranks are counted from every row of each round.
+  [[nodiscard]] AnchorList active_anchors(const Round& round) const {
+    const bool takes_all = round.number() <= 2 || addresses_.plan().keep == Keep::ranks;
+    const AnchorList changed = addresses_.anchors_where(
+        [&](std::size_t anchor) { return takes_all || has_changed_[anchor]; });
+    return fibres_.readers(Fibres::Mover::anchor, fibres_.readers(Fibres::Mover::origin, changed));
+  }
+
+  // Makes these slabs of Alive anew, and returns their weights. `list_safe(anchor, crew, receiver)`
+  // gives the rows of Safe.
+  template <class ListSafe>
+  std::vector<std::uint64_t> rewrite(const AnchorList& anchors, Round& round, ListSafe list_safe) {
+    std::vector<std::uint64_t> weights(anchors.size());
+    workspace_.for_each_anchor(anchors.size(), [&](std::size_t n, const Crew& crew) {
+      const std::size_t spare = workspace_.thread_of(crew.leader());
+      list_safe(anchors[n], crew, [&](const RowBlock& block, Scratch& scratch) {
+        round.record(block, true);
+        Word* const alive =
+            table_.spare(spare) + (block.first_row % addresses_.slab_rows() * words_);
+        std::atomic_ref(weights[n])
+            .fetch_add(move_robber(block, alive, scratch), std::memory_order_relaxed);
+      });
+      table_.replace(anchors[n], spare);
+    });
+    return weights;
+  }
+
+  std::vector<std::uint64_t> begin(const AnchorList& anchors, Round& round) {
+    return rewrite(anchors, round,
+                   [&](std::size_t anchor, const Crew& crew, const Receiver& receiver) {
+                     unguarded_.list(anchor * addresses_.slab_rows(), addresses_.slab_rows(), crew,
+                                     round, receiver);
+                   });
+  }
+
+  std::vector<std::uint64_t> finish(const AnchorList& anchors, Round& round) {
+    return rewrite(anchors, round,
+                   [&](std::size_t anchor, const Crew& crew, const Receiver& receiver) {
+                     passes_.move_followers(anchor, table_.slab(anchor), crew, round, receiver);
+                   });
+  }
+
+  // Writes these rows of Alive, and returns the sum of their bytes.
+  std::uint64_t move_robber(const RowBlock& safe, Word* out, Scratch& scratch) {
     scratch.pacer.tick(safe.count * words_ * robber_slides_.size());
     scratch.slid = robber_slides_;
     for (SlidRows& slide : scratch.slid) slide.table = safe.words;
     Word* const alive = scratch.batch.data();
     workspace_.kernels().or_slid(alive, scratch.slid, safe.count, grid_);
 
-    // Within a block only the last cop differs, and he goes up by one square in each row.
-    std::array<Vertex, deepest_table> room;
-    const std::span cops = std::span(room).first(addresses_.index().levels());
-    addresses_.index().unrank(safe.first_row, cops);
-    cops.front() = addresses_.anchor_vertex(cops.front());
-    const std::span<const Vertex> bits = addresses_.bits();
-    for (std::size_t row = 0; row < safe.count; ++row, ++cops.back()) {
-      clear_bit(alive + (row * words_), bits[0]);
-      for (const Vertex cop : cops) clear_bit(alive + (row * words_), bits[cop]);
-    }
-    std::copy_n(alive, safe.count * words_, table_.data() + (safe.first_row * words_));
-    return workspace_.kernels().count_bits(alive, safe.count * words_);
+    Word* row = alive;
+    const Vertex* const bits = addresses_.bits().data();
+    addresses_.index().for_each_stretch(
+        safe.first_row, safe.count,
+        [&, words = words_](std::span<const Vertex> cops, std::size_t length) {
+          const auto clear = [&](auto bit_of) {
+            for (std::size_t n = 0; n < length; ++n) clear_bit(row + (n * words), bit_of(n));
+          };
+          const auto clear_square = [&](Vertex square) {
+            clear([bit = bits[square]](std::size_t /*n*/) { return bit; });
+          };
+          const std::size_t last = cops.size() - 1;
+          clear_square(0);
+          for (std::size_t level = 0; level < last; ++level) {
+            clear_square(addresses_.state_at(cops, level));
+          }
+          clear(
+              [first = bits + addresses_.state_at(cops, last)](std::size_t n) { return first[n]; });
+          row += length * words;
+        });
+    std::copy_n(alive, safe.count * words_, out);
+    return workspace_.kernels().sum_bytes(alive, safe.count * words_);
   }
 
   const Addresses& addresses_;
   const TorusGrid& grid_;
   Workspace& workspace_;
   std::size_t words_;
-  WordBuffer table_;
+  SlabStore table_;
+  Uncovered unguarded_;
   Passes passes_;
   Fibres fibres_;
   std::vector<SlidRows> robber_slides_;
-  std::optional<std::uint64_t> alive_;
+  // For each slab, the sum of its bytes if that is known, and whether it has changed since round 1.
+  std::vector<std::optional<std::uint64_t>> weights_;
+  std::vector<bool> has_changed_;
 };
 
 }  // namespace

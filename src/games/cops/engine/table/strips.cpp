@@ -10,6 +10,7 @@
 #include "games/cops/engine/table/layout.hpp"
 #include "games/cops/engine/table/sharing.hpp"
 #include "games/cops/engine/turns/passes.hpp"
+#include "games/cops/engine/turns/uncovered.hpp"
 
 namespace cornered::core::cops {
 namespace {
@@ -54,19 +55,17 @@ class Strips final : public Layout {
         narrow_(strip_addresses(game, addresses.plan())),
         passes_(game, narrow_, workspace),
         spare_(rows_ * narrow_.row_words()),
-        everywhere_(words_) {
+        unguarded_(game, addresses, workspace, Uncovered::Cover::guarded),
+        unoccupied_(game, addresses, workspace, Uncovered::Cover::occupied) {
     for (unsigned process = 0; process < addresses.plan().processes; ++process) {
       cuts_.push_back(strips_of(game, addresses.plan(), process));
     }
     for (const Strip strip : cuts_[rank_]) {
       strips_.emplace_back(divide_up(rows_ * strip.bytes, sizeof(Word)));
     }
-    for (Vertex vertex = 0; vertex < game.vertex_count(); ++vertex) {
-      set_bit(everywhere_.data(), vertex);
-    }
   }
 
-  // Alive only shrinks, so it has changed exactly if it has fewer bits.
+  // Alive only shrinks, so it has changed exactly if its bytes have a smaller sum.
   bool play(Round& round) override {
     for (std::size_t strip = 0; strip < strips_.size() && round.number() > 1; ++strip) {
       move_cops(strip);
@@ -134,7 +133,8 @@ class Strips final : public Layout {
                       });
   }
 
-  // Process p takes the `part` rows from `first + p * part` on. Counts the Alive bits of our rows.
+  // Process p takes the `part` rows from `first + p * part` on. Sums the bytes of our rows of
+  // Alive.
   std::uint64_t move_robber(Round& round, std::size_t first, std::size_t part) {
     const auto start_of = [&](std::size_t process) {
       return std::min(rows_, first + (process * part));
@@ -198,14 +198,14 @@ class Strips final : public Layout {
     Word* const safe = scratch.batch.data();
     Word* const alive = scratch.spare.data();
     scratch.pacer.tick(game_.robber_moves().arc_count() + (8 * count * words_));
-    if (round.number() == 1) list_uncovered(start + offset, count, true, safe);
+    if (round.number() == 1) unguarded_.write(start + offset, count, safe);
     for (const auto [strip, data] : pieces.first(round.number() == 1 ? 0 : pieces.size())) {
       copy_columns({chars_of(safe) + strip.first_byte, stride},
                    {data + (offset * strip.bytes), strip.bytes}, strip.bytes, count);
     }
     round.record({.first_row = start + offset, .count = count, .words = safe}, true);
 
-    list_uncovered(start + offset, count, false, alive);
+    unoccupied_.write(start + offset, count, alive);
     std::iota(scratch.rows.begin(), scratch.rows.end(), 0);
     workspace_.kernels().and_image({.out = alive,
                                     .in = safe,
@@ -217,37 +217,7 @@ class Strips final : public Layout {
       copy_columns({data + (offset * strip.bytes), strip.bytes},
                    {chars_of(alive) + strip.first_byte, stride}, strip.bytes, count);
     }
-    return workspace_.kernels().count_bits(alive, count * words_);
-  }
-
-  // Writes, for these rows, the vertices that no cop stands on, or that none guards.
-  void list_uncovered(std::size_t first, std::size_t count, bool guards, Word* out) const {
-    const PlacementIndex& index = addresses_.index();
-    const std::size_t last = index.levels() - 1;
-    const auto cover = [&](std::size_t level, Vertex at, Word* row) {
-      if (!guards) return clear_bit(row, at);
-      for (const Vertex to : game_.cop_moves(addresses_.plan().order[level])[at]) {
-        clear_bit(row, to);
-      }
-    };
-    std::array<Vertex, deepest_table> room;
-    const std::span cops = std::span(room).first(index.levels());
-    for (index.unrank(first, cops); count > 0; index.advance(cops)) {
-      // In a run of rows, only the last cop differs.
-      const Vertex highest =
-          last > 0 && index.followers(last - 1) > 0 ? cops[last - 1] : game_.vertex_count() - 1;
-      const std::size_t run = std::min<std::size_t>(count, highest + 1 - cops[last]);
-      std::ranges::copy(everywhere_, out);
-      for (std::size_t level = 0; level < last; ++level) cover(level, cops[level], out);
-      for (std::size_t done = 1; done < run; done *= 2) {
-        std::copy_n(out, std::min(done, run - done) * words_, out + (done * words_));
-      }
-      for (std::size_t n = 0; n < run; ++n, out += words_) {
-        cover(last, static_cast<Vertex>(cops[last] + n), out);
-      }
-      count -= run;
-      cops[last] = highest;
-    }
+    return workspace_.kernels().sum_bytes(alive, count * words_);
   }
 
   const Game& game_;
@@ -263,7 +233,8 @@ class Strips final : public Layout {
   std::vector<std::vector<Strip>> cuts_;
   std::vector<WordBuffer> strips_;
   WordBuffer spare_;
-  std::vector<Word> everywhere_;
+  Uncovered unguarded_;
+  Uncovered unoccupied_;
   std::vector<std::string> sent_;
   std::vector<std::string> received_;
   std::optional<std::uint64_t> alive_;

@@ -45,6 +45,18 @@ std::vector<double> rows_of_slabs(const Game& game, const TablePlan& plan) {
   return rows;
 }
 
+// For each level, the size of `Scratch::on_lines` in rows.
+std::vector<double> rows_on_lines(const Game& game, const TablePlan& plan) {
+  const std::vector<double> later = PlacementIndex::count_later(game.cop_state_count(), plan.runs);
+  std::vector<double> rows(later.size());
+  for (std::size_t run = 0, level = 0; run < plan.run_lines.size(); level += plan.runs[run++]) {
+    if (!plan.run_lines[run]) continue;
+    rows[level] = count_multisets(plan.run_lines[run]->count(), plan.runs[run]) *
+                  later[level + plan.runs[run] - 1];
+  }
+  return rows;
+}
+
 std::size_t max_degree(const Game& game) {
   return std::ranges::max_element(game.relations, {}, &Adjacency::max_degree)->max_degree();
 }
@@ -70,7 +82,12 @@ Workspace::Workspace(const Game& game, const TablePlan& plan, Control& control)
     });
     for (const double count : slab_rows) {
       const bool borrowed = shared_slab_ && thread > 0 && scratch.slabs.empty();
-      scratch.slabs.push_back(rows(borrowed ? 0 : static_cast<std::size_t>(count)));
+      // Shifts keeps its first slabs with the table, and needs only a row here.
+      const bool is_row = plan.grid && scratch.slabs.empty();
+      scratch.slabs.push_back(rows(borrowed || is_row ? 1 : static_cast<std::size_t>(count)));
+    }
+    for (const double count : rows_on_lines(game, plan)) {
+      scratch.on_lines.push_back(count > 0 ? rows(static_cast<std::size_t>(count)) : WordBuffer());
     }
   }
 }
@@ -83,15 +100,14 @@ double Workspace::bytes(const Game& game, const TablePlan& plan) {
       (spare_rows(game, plan) * words) + plane_words(words) +
       ((slab_rows.size() + 2) * 2 * slide_margin(words)) + batch_rows +
       (max_degree(game) * (1 + (sizeof(SlidRows) / sizeof(Word))));
-  // A copy of fibres has a row number beside each row.
-  const double copied =
-      plan.grid ? Fibres::copy_rows(game, plan) * (1 + (1 / static_cast<double>(words))) : 0;
-  const double own_rows = std::accumulate(slab_rows.begin() + 1, slab_rows.end(), copied);
+  const std::vector<double> on_lines = rows_on_lines(game, plan);
+  const double own_rows = std::accumulate(slab_rows.begin() + 1, slab_rows.end(),
+                                          std::accumulate(on_lines.begin(), on_lines.end(), 1.0));
   const double rows =
       (slab_rows.front() * (plan.shared_slab ? 1 : plan.threads)) + (own_rows * plan.threads);
   return (((rows * static_cast<double>(words)) + static_cast<double>(buffer_words * plan.threads)) *
           sizeof(Word)) +
-         (thread_bytes * (plan.threads - 1));
+         (thread_bytes * (plan.threads - 1)) + (plan.grid ? Fibres::bytes(game, plan) : 0);
 }
 
 }  // namespace cornered::core::cops

@@ -3,6 +3,7 @@
 // The threads and the scratch memory with which one table is computed.
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "base/control.hpp"
@@ -11,16 +12,22 @@
 #include "games/cops/engine/game.hpp"
 #include "games/cops/engine/kernels/kernels.hpp"
 #include "games/cops/engine/planning/table_plan.hpp"
+#include "games/cops/engine/table/round.hpp"
 
 namespace cornered::core::cops {
 
 inline constexpr std::size_t spare_batches = 5;
+
+/// Work is handed out, and the limits are checked, in pieces of about this many words.
+inline constexpr std::size_t task_words = 1 << 14;
 
 /// One thread's memory. Aligned so that two threads never write to the same cache line.
 struct alignas(128) Scratch {
   Pacer pacer;
   /// For each level, the table of the later cops once the cops up to that level have moved.
   std::vector<WordBuffer> slabs{};
+  /// For each level that starts a run with lines, the slab before it with that run on its lines.
+  std::vector<WordBuffer> on_lines{};
   WordBuffer block{};
   WordBuffer batch{};
   WordBuffer planes{};
@@ -30,6 +37,9 @@ struct alignas(128) Scratch {
   std::vector<std::size_t> rows{};
   std::vector<SlidRows> slid{};
 };
+
+/// Receives finished rows, on any thread. Their buffer has a slide margin.
+using Receiver = std::function<void(const RowBlock& block, Scratch& scratch)>;
 
 /// The threads that run a task: either the whole pool, or the one thread that owns a Scratch.
 class Crew {

@@ -1,226 +1,311 @@
 #include "games/cops/engine/turns/fibres.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
 
-#include "base/ensure.hpp"
 #include "games/cops/engine/planning/costs.hpp"
 
 namespace cornered::core::cops {
 namespace {
 
-constexpr std::size_t task_size = 1 << 14;
+// With runs of this many words for each anchor, a ring stays in a core's cache.
+constexpr std::size_t run_words = 256;
 // No torus has more reflections.
-constexpr std::size_t largest_fibre = 8;
+constexpr std::size_t largest_orbit = 8;
+// The ghosts of a bundle may take this many words, or this share of the table.
+constexpr double ample_ghost_words = 1 << 19;
+constexpr double ghost_share = 1.0 / 16;
+// So many ghosts are fetched ahead of their use.
+constexpr std::size_t ghosts_ahead = 3;
 
-// A copy of this size stays in a core's cache.
-std::size_t bundle_rows(std::size_t squares, const TablePlan& plan, double slab) {
-  constexpr std::size_t copy_words = 1 << 16;
-  const std::size_t fitting =
-      std::clamp(copy_words / (squares * plan.row_words), largest_fibre, batch_rows);
-  return static_cast<std::size_t>(std::min(static_cast<double>(fitting), slab));
+// An odd number of cache lines keeps equal buffers from competing for the same sets of a cache.
+std::size_t padded(std::size_t words) {
+  return (divide_up(words, cache_line_words) | 1U) * cache_line_words;
+}
+
+std::vector<std::vector<std::size_t>> reflect_slab(const Addresses& addresses,
+                                                   Workspace& workspace) {
+  const Orbits& group = *addresses.plan().group;
+  std::vector<std::vector<std::size_t>> maps;
+  maps.reserve(group.carrier_count());
+  for (Orbits::Carrier carrier = 0; carrier < group.carrier_count(); ++carrier) {
+    maps.push_back(map_slab_rows(addresses, group.permutation(carrier), workspace));
+  }
+  return maps;
+}
+
+// For each row of a slab, the squares of its cops.
+std::vector<TorusGrid::Offset> offsets_in_slab(const Addresses& addresses) {
+  std::vector<Vertex> cops(addresses.index().levels() - 1);
+  std::vector<TorusGrid::Offset> offsets;
+  offsets.reserve(addresses.slab_rows() * cops.size());
+  for (std::size_t row = 0; row < addresses.slab_rows(); ++row, addresses.index().advance(cops)) {
+    for (const Vertex cop : cops) offsets.push_back(addresses.plan().torus().offset_of(cop));
+  }
+  return offsets;
 }
 
 }  // namespace
 
-std::vector<Vertex> Fibres::squares_of(const Game& game, const TablePlan& plan) {
-  std::vector<Vertex> squares = plan.group->representatives();
-  std::vector<bool> is_listed(game.vertex_count());
-  for (const Vertex anchor : squares) is_listed[anchor] = true;
-  const auto add = [&](Vertex square) {
-    if (!is_listed[square]) squares.push_back(square);
-    is_listed[square] = true;
+// An anchor is loaded into the ring before he is written, and his place there is reused only after
+// his last reader. So each step reads what the table held before the move.
+struct Fibres::Sweep {
+  // A place in the ring, or among the ghosts.
+  struct Source {
+    bool is_ghost;
+    std::size_t slot;
   };
-  for (const Vertex anchor : plan.group->representatives()) {
+  struct Step {
+    // The anchor's own index among the loads, and how many loads must come before him.
+    std::size_t load;
+    std::size_t ready = 0;
+    // How many ghosts have been read by the end of this step.
+    std::size_t ghosts = 0;
+    std::vector<Source> sources{};
+  };
+
+  Mover mover;
+  AnchorList loads{};
+  std::vector<Vertex> ghosts{};
+  std::vector<Step> steps{};
+  std::size_t ring_slots = 1;
+};
+
+Fibres::Shape::Shape(const Game& game, const TablePlan& plan) {
+  const Orbits& group = *plan.group;
+  std::vector<bool> is_ghost(game.vertex_count());
+  const auto add = [&](Vertex to) { is_ghost[to] = group.carrier_of(to) != Orbits::identity; };
+  for (const Vertex anchor : group.representatives()) {
     for (const Vertex move : game.cop_moves(plan.order[0])[0]) {
       add(plan.torus().seen_from(move, anchor));
     }
     for (const Vertex to : game.cop_moves(plan.order[1])[anchor]) add(to);
   }
-  return squares;
+  ghosts = static_cast<std::size_t>(std::ranges::count(is_ghost, true));
+  // A table with larger slabs is never made, and the cap keeps the sizes from overflowing.
+  const double slab = std::min(slab_rows(game, plan), 0x1p40);
+  const double room = std::max(ample_ghost_words / static_cast<double>(plan.row_words),
+                               ghost_share * plan.anchors * slab);
+  const double fitting = std::max<double>(largest_orbit, room / static_cast<double>(ghosts + 1));
+  bundle_rows = static_cast<std::size_t>(std::min(slab, fitting));
+  run_rows = std::clamp<std::size_t>(run_words / plan.row_words, 1, bundle_rows);
+  slot_words = padded(run_rows * plan.row_words);
+  ghost_words = padded(bundle_rows * plan.row_words);
 }
 
-double Fibres::copy_rows(const Game& game, const TablePlan& plan) {
-  const std::size_t squares = squares_of(game, plan).size();
-  return static_cast<double>(squares * bundle_rows(squares, plan, slab_rows(game, plan)));
+double Fibres::bytes(const Game& game, const TablePlan& plan) {
+  const Shape shape(game, plan);
+  const double ghosts = static_cast<double>(shape.ghosts) * static_cast<double>(shape.ghost_words);
+  // A ring has a row number beside each row.
+  const double ring = plan.anchors * static_cast<double>(shape.slot_words + shape.run_rows);
+  // Each reflection has a map of a slab's rows, and one of a bundle's.
+  const double slab = slab_rows(game, plan);
+  const double maps = static_cast<double>(plan.group->carrier_count()) *
+                      (slab + static_cast<double>(shape.bundle_rows));
+  // A row has a word for each later cop's square, and takes three to be sorted into a bundle.
+  const double lists = slab * static_cast<double>(plan.order.size() - 2 + 3);
+  return (ghosts + (ring * plan.threads) + maps + lists) * sizeof(Word);
 }
 
-Fibres::Fibres(const Game& game, const Addresses& addresses, Workspace& workspace)
+Fibres::Fibres(const Game& game, const Addresses& addresses, SlabStore& table, Workspace& workspace)
     : addresses_(addresses),
+      table_(table),
       grid_(addresses.plan().torus()),
       group_(*addresses.plan().group),
       workspace_(workspace),
-      origin_moves_(game.cop_moves(addresses.plan().order[0])[0]),
       anchor_moves_(game.cop_moves(addresses.plan().order[1])),
       words_(addresses.row_words()),
-      slots_(game.vertex_count()) {
-  const std::vector<Vertex> squares = squares_of(game, addresses.plan());
-  std::vector<std::vector<Vertex>> by_carrier(group_.carrier_count());
-  for (std::size_t slot = 0; slot < squares.size(); ++slot) {
-    slots_[squares[slot]] = slot;
-    if (slot >= addresses.anchors()) {
-      by_carrier[group_.carrier_of(squares[slot])].push_back(squares[slot]);
-    }
+      shape_(game, addresses.plan()),
+      offsets_(offsets_in_slab(addresses)),
+      row_maps_(reflect_slab(addresses, workspace)),
+      bundles_(addresses, row_maps_, shape_.bundle_rows),
+      copies_((shape_.ghosts * shape_.ghost_words) +
+                  (addresses.plan().threads * addresses.anchors() * shape_.slot_words),
+              slide_margin(words_)) {
+  const std::vector<Vertex> moves =
+      in_sliding_order(grid_, game.cop_moves(addresses.plan().order[0])[0]);
+  for (const Vertex move : moves) slides_.push_back(slide_of(grid_, grid_.seen_from(move, 0)));
+  for (const Vertex anchor : group_.representatives()) {
+    for (const Vertex move : moves) slid_anchors_.push_back(grid_.seen_from(move, anchor));
   }
-  for (Orbits::Carrier carrier = 0; carrier < by_carrier.size(); ++carrier) {
-    if (by_carrier[carrier].empty()) continue;
-    const Permutation map = group_.permutation(carrier);
-    reflections_.push_back({grid_.mirror_of(map), map_slab_rows(addresses, map, workspace),
-                            std::move(by_carrier[carrier])});
+  for (Orbits::Carrier carrier = 0; carrier < group_.carrier_count(); ++carrier) {
+    mirrors_.push_back(grid_.mirror_of(group_.permutation(carrier)));
   }
-  const std::size_t rows =
-      bundle_rows(squares.size(), addresses.plan(), static_cast<double>(addresses.slab_rows()));
-  find_bundles(rows);
-  const unsigned threads = addresses.plan().threads;
-  for (unsigned n = 0; n < (bundles_.size() < 4 * std::size_t{threads} ? 1 : threads); ++n) {
-    copies_.push_back({WordBuffer(squares.size() * rows * words_, slide_margin(words_)),
-                       std::vector<std::size_t>(addresses.anchors() * rows)});
+  Word* ring = copies_.data() + (shape_.ghosts * shape_.ghost_words);
+  for (unsigned thread = 0; thread < addresses.plan().threads; ++thread) {
+    rings_.push_back({ring, std::vector<std::size_t>(addresses.anchors() * shape_.run_rows)});
+    ring += addresses.anchors() * shape_.slot_words;
   }
 }
 
-void Fibres::find_bundles(std::size_t most_rows) {
-  const std::size_t unlisted = addresses_.slab_rows();
-  member_numbers_.assign(unlisted, unlisted);
-  members_.reserve(unlisted);
-  const auto add = [&](std::size_t row) {
-    if (member_numbers_[row] != unlisted) return;
-    member_numbers_[row] = members_.size();
-    members_.push_back(row);
-  };
-  for (std::size_t row = 0; row < unlisted; ++row) {
-    const std::size_t first = members_.size();
-    add(row);
-    for (std::size_t at = first; at < members_.size(); ++at) {
-      for (const Reflection& reflection : reflections_) add(reflection.rows[members_[at]]);
-    }
-    const std::size_t count = members_.size() - first;
-    ensure(count <= most_rows, "a fibre fits a copy");
-    if (bundles_.empty() || bundles_.back().count + count > most_rows) {
-      bundles_.push_back({first, 0});
-    }
-    bundles_.back().count += count;
-  }
-  // In this order, neighbours in a bundle are often neighbours in the table.
-  for (const auto [first, count] : bundles_) {
-    std::ranges::sort(std::span(members_).subspan(first, count));
-    for (std::size_t at = first; at < first + count; ++at) member_numbers_[members_[at]] = at;
-  }
+std::span<const Vertex> Fibres::targets(Mover mover, std::size_t anchor) const {
+  if (mover == Mover::anchor) return anchor_moves_[addresses_.anchor_vertex(anchor)];
+  return std::span(slid_anchors_).subspan(anchor * slides_.size(), slides_.size());
 }
 
-void Fibres::locate(Bundle bundle, bool by_offsets, std::size_t from, std::size_t to,
-                    Copy& copy) const {
+AnchorList Fibres::sources(Mover mover, const AnchorList& anchors) const {
+  std::vector<bool> is_read(addresses_.anchors());
+  for (const std::size_t anchor : anchors) {
+    for (const Vertex target : targets(mover, anchor)) is_read[group_.orbit_of(target)] = true;
+  }
+  return addresses_.anchors_where([&](std::size_t anchor) { return is_read[anchor]; });
+}
+
+AnchorList Fibres::readers(Mover mover, const AnchorList& slabs) const {
+  std::vector<bool> is_listed(addresses_.anchors());
+  for (const std::size_t slab : slabs) is_listed[slab] = true;
+  return addresses_.anchors_where([&](std::size_t anchor) {
+    return std::ranges::any_of(targets(mover, anchor),
+                               [&](Vertex target) { return is_listed[group_.orbit_of(target)]; });
+  });
+}
+
+// A fibre is named by its row in the slab of an anchor on square 0.
+void Fibres::find_rows(Mover mover, std::size_t anchor, std::span<const std::size_t> fibres,
+                       std::size_t* rows) const {
   const PlacementIndex& index = addresses_.index();
   const std::size_t later = index.levels() - 1;
-  std::vector<Vertex> cops(later);
-  std::vector<TorusGrid::Offset> offsets;
-  for (std::size_t n = 0; n < bundle.count && by_offsets; ++n) {
-    index.unrank(members_[bundle.first + n], cops);
-    for (const Vertex cop : cops) offsets.push_back(grid_.offset_of(cop));
+  const TorusGrid grid = grid_;
+  const TorusGrid::Offset shift = grid.offset_of(addresses_.anchor_vertex(anchor));
+  const auto square = [&, offsets = offsets_.data()](std::size_t at) {
+    return grid.sum(offsets[at], shift);
+  };
+  const auto find = [&, slab = table_.first_row(anchor)](auto row_of) {
+    std::ranges::transform(fibres, rows, [&](std::size_t fibre) { return slab + row_of(fibre); });
+  };
+  if (mover == Mover::anchor) return find(std::identity());
+  if (later == 1) return find(square);
+  if (later == 2 && index.followers(1) > 0) {
+    return find([&](std::size_t fibre) {
+      const Vertex one = square(2 * fibre);
+      const Vertex other = square((2 * fibre) + 1);
+      return index.offset(1, std::max(one, other)) + std::min(one, other);
+    });
   }
-  for (std::size_t anchor = from; anchor < to; ++anchor) {
-    const TorusGrid::Offset shift = grid_.offset_of(addresses_.anchor_vertex(anchor));
-    const std::size_t slab = anchor * addresses_.slab_rows();
-    for (std::size_t n = 0; n < bundle.count; ++n) {
-      std::size_t row = members_[bundle.first + n];
-      if (by_offsets && later == 1) {
-        row = grid_.sum(offsets[n], shift);
-      } else if (by_offsets) {
-        for (std::size_t cop = 0; cop < later; ++cop) {
-          cops[cop] = grid_.sum(offsets[(n * later) + cop], shift);
-        }
-        row = index.rank(cops);
+  std::array<Vertex, deepest_table> cops;
+  find([&](std::size_t fibre) {
+    for (std::size_t cop = 0; cop < later; ++cop) cops[cop] = square((fibre * later) + cop);
+    return index.rank(std::span(cops).first(later));
+  });
+}
+
+// Staying is a move, so each anchor is among his own sources.
+Fibres::Sweep Fibres::plan_sweep(Mover mover, const AnchorList& anchors) const {
+  Sweep sweep{.mover = mover, .loads = sources(mover, anchors)};
+  const auto is_ghost = [&](Vertex square) {
+    return group_.carrier_of(square) != Orbits::identity;
+  };
+  constexpr std::size_t unused = std::numeric_limits<std::size_t>::max();
+  std::vector<std::size_t> slots(addresses_.cop_state_count(), unused);
+  for (std::size_t load = 0; load < sweep.loads.size(); ++load) {
+    slots[addresses_.anchor_vertex(sweep.loads[load])] = load;
+  }
+  std::size_t ready = 0;
+  for (const std::size_t anchor : anchors) {
+    Sweep::Step step{.load = slots[addresses_.anchor_vertex(anchor)]};
+    std::size_t oldest = step.load;
+    for (const Vertex target : targets(mover, anchor)) {
+      if (slots[target] == unused) {
+        slots[target] = sweep.ghosts.size();
+        sweep.ghosts.push_back(target);
       }
-      copy.rows[(anchor * bundle.count) + n] = slab + row;
+      step.sources.push_back({.is_ghost = is_ghost(target), .slot = slots[target]});
+      if (is_ghost(target)) continue;
+      ready = std::max(ready, slots[target] + 1);
+      oldest = std::min(oldest, slots[target]);
+    }
+    step.ready = ready;
+    step.ghosts = sweep.ghosts.size();
+    sweep.ring_slots = std::max(sweep.ring_slots, ready - oldest);
+    sweep.steps.push_back(std::move(step));
+  }
+  for (Sweep::Step& step : sweep.steps) {
+    for (Sweep::Source& source : step.sources) {
+      if (!source.is_ghost) source.slot %= sweep.ring_slots;
     }
   }
+  return sweep;
 }
 
 // Reflections are linear, so they act on offsets as they do on squares.
-void Fibres::reflect(Bundle bundle, const Reflection& reflection, Word* copy,
-                     const Crew& crew) const {
-  std::array<std::size_t, batch_rows> sources;
-  for (std::size_t n = 0; n < bundle.count; ++n) {
-    sources[n] = member_numbers_[reflection.rows[members_[bundle.first + n]]] - bundle.first;
+void Fibres::make_ghosts(const Sweep& sweep, std::span<const std::size_t> bundle) {
+  constexpr std::size_t reflecting_work_per_word = 4;
+  // A task reads each row of the table for all of its ghosts, while the row is in the cache.
+  std::vector<std::size_t> order(sweep.ghosts.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {},
+                           [&](std::size_t slot) { return group_.orbit_of(sweep.ghosts[slot]); });
+  std::vector<std::vector<std::size_t>> images(row_maps_.size());
+  for (std::size_t carrier = 0; carrier < row_maps_.size(); ++carrier) {
+    for (const std::size_t fibre : bundle) images[carrier].push_back(row_maps_[carrier][fibre]);
   }
-  const std::size_t words = bundle.count * words_;
-  crew.for_each_part(
-      reflection.squares.size(), divide_up(task_size, words),
-      [&](std::size_t from, std::size_t to, Scratch& scratch) {
-        for (const Vertex square : std::span(reflection.squares).subspan(from, to - from)) {
-          scratch.pacer.tick(4 * words);
-          workspace_.kernels().reflect_rows(
-              scratch.batch.data(), copy + (group_.orbit_of(square) * words),
-              std::span(sources).first(bundle.count), reflection.mirror, grid_);
-          std::copy_n(scratch.batch.data(), words, copy + (slots_[square] * words));
+  const std::size_t part = divide_up(task_words, shape_.ghost_words) * 4;
+  workspace_.everyone().for_each_part(
+      order.size(), part, [&](std::size_t from, std::size_t to, Scratch& scratch) {
+        std::vector<std::size_t> rows(bundle.size());
+        for (const std::size_t slot : std::span(order).subspan(from, to - from)) {
+          scratch.pacer.tick(reflecting_work_per_word * shape_.ghost_words);
+          const Orbits::Carrier carrier = group_.carrier_of(sweep.ghosts[slot]);
+          find_rows(sweep.mover, group_.orbit_of(sweep.ghosts[slot]), images[carrier], rows.data());
+          workspace_.kernels().reflect_rows(copies_.data() + (slot * shape_.ghost_words),
+                                            table_.rows(), rows, mirrors_[carrier], grid_);
         }
       });
 }
 
-void Fibres::apply(Word* table, bool by_offsets, const Move& move) {
-  const auto move_bundle = [&](Bundle bundle, Copy& copy, const Crew& crew) {
-    const std::size_t anchors = addresses_.anchors();
-    const std::size_t part = copies_.size() == addresses_.plan().threads
-                                 ? anchors
-                                 : divide_up(task_size, bundle.count * words_);
-    crew.for_each_part(anchors, part, [&](std::size_t from, std::size_t to, Scratch& /*scratch*/) {
-      locate(bundle, by_offsets, from, to, copy);
-      const std::size_t count = (to - from) * bundle.count;
-      workspace_.kernels().gather_rows(copy.words.data() + (from * bundle.count * words_), table,
-                                       std::span(copy.rows).subspan(from * bundle.count, count),
-                                       count, words_);
-    });
-    for (const Reflection& reflection : reflections_) {
-      reflect(bundle, reflection, copy.words.data(), crew);
-    }
-    crew.for_each_part(anchors, part, [&](std::size_t from, std::size_t to, Scratch& scratch) {
-      for (std::size_t anchor = from; anchor < to; ++anchor) {
-        move(anchor, bundle, copy.words.data(), scratch);
-        workspace_.kernels().scatter_rows(
-            table, scratch.batch.data(),
-            std::span(copy.rows).subspan(anchor * bundle.count, (to - anchor) * bundle.count),
-            bundle.count, words_);
-      }
-    });
+void Fibres::move_run(const Sweep& sweep, std::span<const std::size_t> fibres, const Word* ghosts,
+                      Scratch& scratch) {
+  const Kernels& kernels = workspace_.kernels();
+  Ring& ring = rings_[workspace_.thread_of(scratch)];
+  const std::size_t count = fibres.size();
+  const std::span rows = std::span(ring.rows).first(sweep.loads.size() * count);
+  for (std::size_t load = 0; load < sweep.loads.size(); ++load) {
+    find_rows(sweep.mover, sweep.loads[load], fibres, &rows[load * count]);
+  }
+  scratch.slid = slides_;
+  const auto rows_of = [&](Sweep::Source source) -> const Word* {
+    return source.is_ghost ? ghosts + (source.slot * shape_.ghost_words)
+                           : ring.words + (source.slot * shape_.slot_words);
   };
-  if (copies_.size() == 1) {
-    for (const Bundle bundle : bundles_) move_bundle(bundle, copies_[0], workspace_.everyone());
-    return;
-  }
-  workspace_.everyone().for_each(bundles_.size(), [&](std::size_t n, Scratch& scratch) {
-    move_bundle(bundles_[n], copies_[workspace_.thread_of(scratch)], Crew(scratch));
-  });
-}
-
-void Fibres::move_origin(Word* table) {
-  // For each anchor and each move, the slot that it reads.
-  std::vector<std::size_t> slots;
-  std::vector<SlidRows> slides;
-  for (const Vertex anchor : group_.representatives()) {
-    for (const Vertex move : origin_moves_) slots.push_back(slots_[grid_.seen_from(move, anchor)]);
-  }
-  for (const Vertex move : origin_moves_) {
-    slides.push_back(slide_of(grid_, grid_.seen_from(move, 0)));
-  }
-  apply(table, true, [&](std::size_t anchor, Bundle bundle, const Word* copy, Scratch& scratch) {
-    scratch.pacer.tick(bundle.count * words_ * slides.size());
-    scratch.slid = slides;
-    for (std::size_t n = 0; n < slides.size(); ++n) {
-      scratch.slid[n].table = copy + (slots[(anchor * slides.size()) + n] * bundle.count * words_);
+  std::size_t loaded = 0;
+  std::size_t fetched = 0;
+  for (const Sweep::Step& step : sweep.steps) {
+    scratch.pacer.tick(count * words_ * step.sources.size());
+    for (; loaded < step.ready; ++loaded) {
+      kernels.gather_rows(ring.words + (loaded % sweep.ring_slots * shape_.slot_words),
+                          table_.rows(), rows.subspan(loaded * count), count, words_);
     }
-    workspace_.kernels().and_slid(scratch.batch.data(), scratch.slid, bundle.count, grid_);
-  });
+    for (; fetched < std::min(step.ghosts + ghosts_ahead, sweep.ghosts.size()); ++fetched) {
+      prefetch(ghosts, fetched * shape_.ghost_words, count * words_);
+    }
+    if (sweep.mover == Mover::origin) {
+      for (std::size_t n = 0; n < step.sources.size(); ++n) {
+        scratch.slid[n].table = rows_of(step.sources[n]);
+      }
+      kernels.and_slid(scratch.batch.data(), scratch.slid, count, grid_);
+    } else {
+      std::ranges::transform(step.sources, scratch.offsets.begin(),
+                             [&](Sweep::Source source) { return rows_of(source) - ghosts; });
+      kernels.and_streams(scratch.batch.data(), ghosts,
+                          std::span(scratch.offsets).first(step.sources.size()), count * words_);
+    }
+    kernels.scatter_rows(table_.rows(), scratch.batch.data(),
+                         rows.subspan(step.load * count, count), words_);
+  }
 }
 
-void Fibres::move_anchor(Word* table) {
-  apply(table, false, [&](std::size_t anchor, Bundle bundle, const Word* copy, Scratch& scratch) {
-    const std::span<const Vertex> moves = anchor_moves_[addresses_.anchor_vertex(anchor)];
-    const std::size_t words = bundle.count * words_;
-    scratch.pacer.tick(words * moves.size());
-    std::ranges::transform(moves, scratch.offsets.begin(), [&](Vertex to) {
-      return static_cast<std::ptrdiff_t>(slots_[to] * words);
-    });
-    workspace_.kernels().and_streams(scratch.batch.data(), copy,
-                                     std::span(scratch.offsets).first(moves.size()), words);
-  });
+void Fibres::move(Mover mover, const AnchorList& anchors) {
+  const Sweep sweep = plan_sweep(mover, anchors);
+  for (std::size_t number = 0; number < bundles_.size(); ++number) {
+    const std::span<const std::size_t> bundle = bundles_[number];
+    make_ghosts(sweep, bundle);
+    workspace_.everyone().for_each_part(bundle.size(), shape_.run_rows,
+                                        [&](std::size_t from, std::size_t to, Scratch& scratch) {
+                                          move_run(sweep, bundle.subspan(from, to - from),
+                                                   copies_.data() + (from * words_), scratch);
+                                        });
+  }
 }
 
 }  // namespace cornered::core::cops

@@ -10,7 +10,7 @@ Relay::Relay(const Game& game, const Addresses& addresses, Workspace& workspace)
       gather_(game, addresses, by_line_, addresses.plan().cop_lines->members, workspace),
       scatter_(game, by_line_, addresses, addresses.plan().cop_lines->through, workspace) {}
 
-void Relay::move_team(const Word* table, const Round& round, const Passes::Receiver& receiver) {
+void Relay::move_team(const Word* table, const Round& round, const Receiver& receiver) {
   const std::size_t words = by_line_.row_words();
   gather_.move_team(table, round, [&](const RowBlock& block, Scratch& /*scratch*/) {
     std::copy_n(block.words, block.count * words, table_.data() + (block.first_row * words));

@@ -16,7 +16,7 @@ class Relay {
   Relay(const Game& game, const Addresses& addresses, Workspace& workspace);
 
   /// Does what `Passes::move_team` does.
-  void move_team(const Word* table, const Round& round, const Passes::Receiver& receiver);
+  void move_team(const Word* table, const Round& round, const Receiver& receiver);
 
  private:
   Addresses by_line_;

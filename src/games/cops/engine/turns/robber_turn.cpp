@@ -136,7 +136,7 @@ void RobberTurn::add_attacks(std::span<const std::size_t> rows, Word* goals) con
       index.unrank(rows[i], cops);
     }
     for (std::size_t level = 0; level < cops.size(); ++level) {
-      const Vertex state = level == 0 ? addresses_.anchor_vertex(cops[0]) : cops[level];
+      const Vertex state = addresses_.state_at(cops, level);
       if (cop_states.is_gone(state)) continue;
       std::ranges::copy(cops, others.begin());
       others[level] =

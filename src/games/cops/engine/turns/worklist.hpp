@@ -14,7 +14,7 @@ namespace cornered::core::cops {
 
 /// The cops' turn for a round in which few rows of Alive have shrunk. Alive never grows, so it is
 /// enough to AND each such row into Safe for the placements that can move to it.
-/// It serves plans without a group or a schedule.
+/// It serves plans without a schedule, and with a group only those without a Relay.
 class Worklist {
  public:
   Worklist(const Game& game, const Addresses& addresses, Workspace& workspace);
@@ -32,12 +32,23 @@ class Worklist {
   void clear() { noted_ = 0; }
 
  private:
-  template <class Visit>
-  void for_each_origin(std::size_t row, Visit visit) const;
+  // An anchor who reads a stored slab, and the carrier of the vertex that he moves to for that.
+  struct Reader {
+    Orbits::Carrier carrier;
+    std::size_t anchor;
+
+    auto operator<=>(const Reader&) const = default;
+  };
+  class Spreader;
+
+  void find_readers(const Adjacency& moves);
 
   const Addresses& addresses_;
   Workspace& workspace_;
   std::vector<const Adjacency*> origins_;  // The reversed steps of each level's cop.
+  // With a group, the readers of each slab in order, and the inverses of their carriers.
+  std::vector<std::vector<Reader>> readers_;
+  std::vector<Permutation> inverses_;
   std::vector<std::size_t> rows_;
   std::atomic<std::size_t> noted_ = 0;
 };
