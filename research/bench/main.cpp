@@ -97,6 +97,17 @@ class Bench {
       print({"bandwidth on " + in_bytes(bytes), fmt::format("{:.0f} GB", machine / 1e9),
              fmt::format("{:.0f} GB", kernel / 1e9)});
     }
+    // The table has a row of 512 bytes for each of 33 * 34 / 2 anchors and 4,096 squares.
+    constexpr double table_bytes = 33.0 * 34 / 2 * 4096 * 512;
+    const Measurement solve = run_program({.command = "cops",
+                                           .settings = {{"--board", "64"},
+                                                        {"--surface", "torus"},
+                                                        {"--cops", "knight"},
+                                                        {"-k", "3"}}},
+                                          1);
+    print({"a whole solve, once a round", "",
+           fmt::format("{:.1f} GB",
+                       table_bytes * std::stod(solve.answer) / solve.usage.seconds / 1e9)});
   }
 
   static void print(const Row& row) {

@@ -4,7 +4,7 @@
 // made within it.
 //
 // New captures tend to spread from the placements whose cops are close together. So a round leaves
-// out the slabs that read only such slabs as are still what round 1 made them.
+// out a slab if nothing that it reads has changed since round 1.
 
 #include <algorithm>
 #include <atomic>
@@ -35,7 +35,7 @@ class Shifts final : public Layout {
     }
   }
 
-  // Alive only shrinks, so a slab has changed exactly if its bytes have a smaller sum.
+  // A slab's weight is the sum of its bytes. Alive only shrinks, so any change lowers the weight.
   bool play(Round& round) override {
     const AnchorList active = active_anchors(round);
     std::vector<std::uint64_t> weights;
@@ -156,7 +156,7 @@ class Shifts final : public Layout {
   Passes passes_;
   Fibres fibres_;
   std::vector<SlidRows> robber_slides_;
-  // For each slab, the sum of its bytes if that is known, and whether it has changed since round 1.
+  // For each slab, its weight if that is known, and whether it has changed since round 1.
   std::vector<std::optional<std::uint64_t>> weights_;
   std::vector<bool> has_changed_;
 };

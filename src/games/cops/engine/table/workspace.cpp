@@ -81,10 +81,9 @@ Workspace::Workspace(const Game& game, const TablePlan& plan, Control& control)
         .rows = std::vector<std::size_t>(batch_rows),
     });
     for (const double count : slab_rows) {
-      const bool borrowed = shared_slab_ && thread > 0 && scratch.slabs.empty();
-      // Shifts keeps its first slabs with the table, and needs only a row here.
-      const bool is_row = plan.grid && scratch.slabs.empty();
-      scratch.slabs.push_back(rows(borrowed || is_row ? 1 : static_cast<std::size_t>(count)));
+      // The first slab may be another thread's. Shifts keeps it with the table, as a spare.
+      const bool borrowed = scratch.slabs.empty() && (plan.grid || (shared_slab_ && thread > 0));
+      scratch.slabs.push_back(rows(borrowed ? 0 : static_cast<std::size_t>(count)));
     }
     for (const double count : rows_on_lines(game, plan)) {
       scratch.on_lines.push_back(count > 0 ? rows(static_cast<std::size_t>(count)) : WordBuffer());
@@ -102,7 +101,7 @@ double Workspace::bytes(const Game& game, const TablePlan& plan) {
       (max_degree(game) * (1 + (sizeof(SlidRows) / sizeof(Word))));
   const std::vector<double> on_lines = rows_on_lines(game, plan);
   const double own_rows = std::accumulate(slab_rows.begin() + 1, slab_rows.end(),
-                                          std::accumulate(on_lines.begin(), on_lines.end(), 1.0));
+                                          std::accumulate(on_lines.begin(), on_lines.end(), 0.0));
   const double rows =
       (slab_rows.front() * (plan.shared_slab ? 1 : plan.threads)) + (own_rows * plan.threads);
   return (((rows * static_cast<double>(words)) + static_cast<double>(buffer_words * plan.threads)) *

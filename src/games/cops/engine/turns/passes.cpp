@@ -24,7 +24,6 @@ class Passes::MoveStep {
     if (level == 0 && passes_.anchoring_) {
       return fold_anchor(*passes_.anchoring_, moves, in, out, crew);
     }
-
     passes_.slabs_.fold(level, moves, passes_.levels_[level].limits[cop], in, out, crew);
   }
 
