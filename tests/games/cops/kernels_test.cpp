@@ -5,6 +5,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <deque>
+#include <functional>
 #include <set>
 
 #include "base/word_buffer.hpp"
@@ -182,36 +184,34 @@ TEST(Kernels, TakeRowsThroughARelation) {
 }
 
 void check_slides(const Board& board, const TorusGrid& grid) {
+  // The kernel takes 8, 4 and 1 of them at a time.
+  constexpr std::size_t rows = 13;
   Random random(board.rows);
   const Vertex squares = board.rows * board.columns;
   const std::size_t words = grid.words();
-  WordBuffer table(2 * words, slide_margin(words));
-  for (Vertex square = 0; square < squares; ++square) {
-    if (random.chance(0.5)) set_bit(table.data(), grid.bit_of(square));
-    if (random.chance(0.5)) set_bit(table.data() + words, grid.bit_of(square));
-  }
-
-  WordBuffer swapped(2 * words, slide_margin(words));
-  std::rotate_copy(table.data(), table.data() + words, table.data() + (2 * words), swapped.data());
-  for (const Vertex slide : {0U, squares - 1, random.between(0, squares - 1)}) {
-    Words all(2 * words);
-    Words any(2 * words);
-    for (Vertex square = 0; square < squares; ++square) {
-      const Vertex landing = grid.bit_of(grid.seen_from(slide, square));
-      for (std::size_t row = 0; row < 2; ++row) {
-        const bool moved = test_bit(swapped.data() + (row * words), grid.bit_of(square));
-        const bool still = test_bit(table.data() + (row * words), landing);
-        if (moved && still) set_bit(&all[row * words], landing);
-        if (moved || still) set_bit(&any[row * words], landing);
+  std::deque<WordBuffer> tables;
+  std::vector<SlidRows> sources;
+  Words all(rows * words, ~Word{0});
+  Words any(rows * words);
+  for (const Vertex slide : {squares - 1, 0U, random.between(0, squares - 1), squares / 2}) {
+    WordBuffer& table = tables.emplace_back(rows * words, slide_margin(words));
+    Words slid(rows * words);
+    for (std::size_t start = 0; start < slid.size(); start += words) {
+      for (Vertex square = 0; square < squares; ++square) {
+        if (random.chance(0.5)) continue;
+        set_bit(table.data() + start, grid.bit_of(square));
+        set_bit(&slid[start], grid.bit_of(grid.seen_from(slide, square)));
       }
     }
-    const std::array sources{slide_of(grid, slide, swapped.data()),
-                             slide_of(grid, 0, table.data())};
-    WordBuffer out(2 * words, slide_margin(words));
-    best_kernels().and_slid(out.data(), sources, 2, grid);
-    EXPECT_EQ(Words(out.data(), out.data() + (2 * words)), all);
-    best_kernels().or_slid(out.data(), sources, 2, grid);
-    EXPECT_EQ(Words(out.data(), out.data() + (2 * words)), any);
+    std::ranges::transform(all, slid, all.begin(), std::bit_and());
+    std::ranges::transform(any, slid, any.begin(), std::bit_or());
+    sources.push_back(slide_of(grid, slide, table.data()));
+
+    WordBuffer out(rows * words, slide_margin(words));
+    best_kernels().and_slid(out.data(), sources, rows, grid);
+    EXPECT_EQ(Words(out.data(), out.data() + (rows * words)), all);
+    best_kernels().or_slid(out.data(), sources, rows, grid);
+    EXPECT_EQ(Words(out.data(), out.data() + (rows * words)), any);
   }
 }
 

@@ -72,7 +72,8 @@ TEST(Shifts, AgreeWithRowsOverSeveralBundles) {
   plan.threads = 2;
   const TableResult shifts = run(game, plan);
   const TableResult rows = run(game, plan_with_group(game, 3, Keep::ranks, false));
-  ASSERT_TRUE(shifts.solution && rows.solution);
+  ASSERT_TRUE(shifts.solution);
+  ASSERT_TRUE(rows.solution);
   Random random(1);
   const auto square = [&] { return random.between(0, game.vertex_count() - 1); };
   unsigned long_wins = 0;

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -67,11 +68,12 @@ inline SlidRows slide_of(const TorusGrid& grid, Vertex to_origin, const Word* ta
   return {.table = table, .line = grid.line_of(to_origin), .place = grid.place_of(to_origin)};
 }
 
-/// The squares in an order in which their slides are quickest to combine: place by place.
+/// The squares in an order in which their slides are quickest to combine: place by place, to 0.
 inline std::vector<Vertex> in_sliding_order(const TorusGrid& grid,
                                             std::span<const Vertex> squares) {
   std::vector<Vertex> sorted(squares.begin(), squares.end());
-  std::ranges::stable_sort(sorted, {}, [&](Vertex square) { return grid.place_of(square); });
+  std::ranges::stable_sort(sorted, std::greater(),
+                           [&](Vertex square) { return grid.place_of(square); });
   return sorted;
 }
 
@@ -131,11 +133,11 @@ struct Kernels {
   /// ANDs each image into its output row. Returns true if that cleared any bit.
   bool (*and_image)(const RowImages& images);
 
-  /// Row i of `out` = AND of row i of every source, for i below `count`.
+  /// Row i of `out` = AND of row i of every source, for i below `count`. There must be a source.
   void (*and_slid)(Word* out, std::span<const SlidRows> sources, std::size_t count,
                    const TorusGrid& grid);
 
-  /// Row i of `out` = OR of row i of every source, for i below `count`.
+  /// The same with OR.
   void (*or_slid)(Word* out, std::span<const SlidRows> sources, std::size_t count,
                   const TorusGrid& grid);
 

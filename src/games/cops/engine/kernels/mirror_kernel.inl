@@ -7,7 +7,7 @@ class Reflector {
       : mirror_(mirror), words_(grid.words()), lines_(grid.lines()), length_(grid.line_length()) {}
 
   // The rows go through each stage in groups, so that no load waits for the store before it.
-  void run(Word* out, const Word* in, std::span<const std::size_t> rows) const {
+  HWY_INLINE void run(Word* out, const Word* in, std::span<const std::size_t> rows) const {
     const std::size_t count = rows.size();
     const std::size_t lanes = hn::Lanes(Tag());
     const std::size_t ahead = rows_ahead(words_);
@@ -59,22 +59,48 @@ class Reflector {
                      : hn::IfThenElse(hn::FirstN(tag, 1), hn::LoadU(tag, row), backwards);
   }
 
-  // Each stage swaps blocks of Half bits between lines that are Half apart. The result is `before`.
+  // Swaps blocks of Half bits between lines that are Half apart, and lie in different vectors.
   template <std::size_t Half>
-  static HWY_INLINE void transpose(Lane*& before, Lane*& after, std::size_t lines) {
+  static HWY_INLINE void swap_far_blocks(Lane* rows, std::size_t lines) {
     const Tag tag;
     const Vector lower = lower_halves<Half>();
-    for (std::size_t at = 0; at < lines; at += hn::Lanes(tag)) {
-      const auto is_later = hn::TestBit(
-          hn::Add(hn::Iota(tag, 0), hn::Set(tag, static_cast<Lane>(at))), hn::Set(tag, Half));
-      const Vector taken =
-          hn::IfThenElse(is_later, hn::ShiftRight<Half>(hn::LoadU(tag, before + at - Half)),
-                         hn::ShiftLeft<Half>(hn::LoadU(tag, before + at + Half)));
-      const Vector kept = hn::IfThenElse(is_later, hn::Not(lower), lower);
-      hn::Store(hn::Or(hn::And(kept, hn::Load(tag, before + at)), hn::AndNot(kept, taken)), tag,
-                after + at);
+    for (Lane* pair = rows; pair < rows + lines; pair += 2 * Half) {
+      for (std::size_t at = 0; at < Half; at += hn::Lanes(tag)) {
+        const Vector earlier = hn::Load(tag, pair + at);
+        const Vector later = hn::Load(tag, pair + at + Half);
+        const Vector change = hn::And(lower, hn::Xor(hn::ShiftRight<Half>(earlier), later));
+        hn::Store(hn::Xor(earlier, hn::ShiftLeft<Half>(change)), tag, pair + at);
+        hn::Store(hn::Xor(later, change), tag, pair + at + Half);
+      }
     }
-    std::swap(before, after);
+  }
+
+  // The same for lines of one vector, whose partners come from loads that are Half lanes off.
+  template <std::size_t Half>
+  static HWY_INLINE void swap_near_blocks(Lane* out, const Lane* in, std::size_t lines) {
+    const Tag tag;
+    const Vector lower = lower_halves<Half>();
+    const auto is_later = hn::TestBit(hn::Iota(tag, 0), hn::Set(tag, Half));
+    const Vector from_earlier = hn::IfThenElseZero(is_later, lower);
+    const Vector from_later = hn::IfThenZeroElse(is_later, hn::Not(lower));
+    const Vector kept = hn::Not(hn::Or(from_earlier, from_later));
+    for (std::size_t at = 0; at < lines; at += hn::Lanes(tag)) {
+      const Vector taken =
+          hn::Or(hn::And(from_earlier, hn::ShiftRight<Half>(hn::LoadU(tag, in + at - Half))),
+                 hn::And(from_later, hn::ShiftLeft<Half>(hn::LoadU(tag, in + at + Half))));
+      hn::Store(hn::Or(taken, hn::And(kept, hn::Load(tag, in + at))), tag, out + at);
+    }
+  }
+
+  // The result is in `before`.
+  template <std::size_t Half>
+  static HWY_INLINE void transpose(Lane*& before, Lane*& after, std::size_t lines) {
+    if (Half >= hn::Lanes(Tag())) {
+      swap_far_blocks<Half>(before, lines);
+    } else {
+      swap_near_blocks<Half>(after, before, lines);
+      std::swap(before, after);
+    }
     if constexpr (Half > 1) transpose<Half / 2>(before, after, lines);
   }
 
