@@ -70,18 +70,18 @@ TEST(Shifts, AgreeWithRowsOverSeveralBundles) {
   const Game game = on_torus(19, 19, {"leaper:2x7+camel+king"}, "wazir");
   TablePlan plan = plan_with_group(game, 3, Keep::ranks, true);
   plan.threads = 2;
-  const TableResult shifts = run(game, plan);
-  const TableResult rows = run(game, plan_with_group(game, 3, Keep::ranks, false));
-  ASSERT_TRUE(shifts.solution);
-  ASSERT_TRUE(rows.solution);
+  const std::optional<Solution> shifts = run(game, plan).solution;
+  const std::optional<Solution> rows =
+      run(game, plan_with_group(game, 3, Keep::ranks, false)).solution;
+  if (!shifts || !rows) FAIL() << "no solution was kept";
   Random random(1);
   const auto square = [&] { return random.between(0, game.vertex_count() - 1); };
   unsigned long_wins = 0;
   for (int trial = 0; trial < 50'000; ++trial) {
     const Placement cops{square(), square(), square()};
     const Vertex robber = square();
-    const std::optional<unsigned> rank = rows.solution->rank(cops, robber);
-    ASSERT_EQ(shifts.solution->rank(cops, robber), rank);
+    const std::optional<unsigned> rank = rows->rank(cops, robber);
+    ASSERT_EQ(shifts->rank(cops, robber), rank);
     long_wins += rank > 1 ? 1 : 0;
   }
   EXPECT_GT(long_wins, 0);
