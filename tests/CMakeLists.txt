@@ -58,7 +58,7 @@ target_link_libraries(certificate_fuzz_target PRIVATE ZLIB::ZLIB)
 add_fuzz_target(graph cornered_io)
 
 # Unoptimised, the solvers and the oracles would make the sanitizer's run many times longer.
-# With -O1, the build would lose more time than the tests gain.
+# -Og is enough: -O1 would add more time to the build than it saves in the tests.
 if(CORNERED_SANITIZE)
   foreach(layer IN LISTS layers ITEMS cornered_textbook)
     if(layer MATCHES "_(checker|engine|rules|textbook)$")
